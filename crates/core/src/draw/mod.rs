@@ -1,0 +1,1 @@
+//! What a game draws, as a list for a renderer to paint.

@@ -1,0 +1,1 @@
+//! Shapes, and finding the ones that touch.

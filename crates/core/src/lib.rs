@@ -1,0 +1,11 @@
+//! The game as a value: ticks, input, scenes, modules, actors and the draw list, with no I/O.
+
+pub mod draw;
+
+pub mod geometry;
+
+pub mod input;
+
+pub mod math;
+
+pub mod sound;

@@ -1,0 +1,80 @@
+//! Points, boxes and angles that give the same bits on every platform.
+//!
+//! The origin is the top left, y runs downwards, and angles are radians, clockwise from the right.
+
+pub use glam::{IVec2, Vec2, ivec2, vec2};
+use serde::{Deserialize, Serialize};
+
+/// The sine of `angle`. Unlike `f32::sin`, it is the same on every platform, so recordings stay true.
+pub fn sin(angle: f32) -> f32 {
+    libm::sinf(angle)
+}
+
+/// The cosine of `angle`, the same on every platform.
+pub fn cos(angle: f32) -> f32 {
+    libm::cosf(angle)
+}
+
+/// The vector of this length that points along `angle`. [`Vec2::to_angle`] goes the other way.
+pub fn polar(length: f32, angle: f32) -> Vec2 {
+    Vec2::from_angle(angle) * length
+}
+
+/// An upright box. It includes its top and left edges, and not its bottom and right ones.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Rect {
+    /// The top-left corner.
+    pub min: Vec2,
+    /// The bottom-right corner.
+    pub max: Vec2,
+}
+
+impl Rect {
+    /// The box of this size with its top-left corner `at`.
+    #[inline]
+    pub const fn new(at: Vec2, size: Vec2) -> Self {
+        Self { min: at, max: vec2(at.x + size.x, at.y + size.y) }
+    }
+
+    /// The box of this size around `center`.
+    #[inline]
+    pub fn centered(center: Vec2, size: Vec2) -> Self {
+        Self::new(center - size / 2.0, size)
+    }
+
+    /// Its width and height.
+    #[inline]
+    pub fn size(self) -> Vec2 {
+        self.max - self.min
+    }
+
+    /// Its middle.
+    #[inline]
+    pub fn center(self) -> Vec2 {
+        (self.min + self.max) / 2.0
+    }
+
+    /// Whether `point` is inside.
+    #[inline]
+    pub fn contains(self, point: Vec2) -> bool {
+        self.min.cmple(point).all() && point.cmplt(self.max).all()
+    }
+
+    /// Whether the two share any area. Boxes that only share an edge do not.
+    #[inline]
+    pub fn overlaps(self, other: Self) -> bool {
+        self.min.cmplt(other.max).all() && other.min.cmplt(self.max).all()
+    }
+
+    /// The same box, moved.
+    #[inline]
+    pub fn moved(self, by: Vec2) -> Self {
+        Self { min: self.min + by, max: self.max + by }
+    }
+
+    /// The box with each edge moved outwards, or inwards for a negative `margin`.
+    #[inline]
+    pub fn grown(self, margin: f32) -> Self {
+        Self { min: self.min - margin, max: self.max + margin }
+    }
+}

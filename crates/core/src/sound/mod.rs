@@ -1,0 +1,1 @@
+//! What a game sounds like, as output for a mixer to play.

@@ -1,0 +1,1 @@
+//! Statecade's window, input devices, sound output and files.

@@ -1,0 +1,1 @@
+//! Turns a Statecade draw list into pixels.

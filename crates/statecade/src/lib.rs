@@ -1,0 +1,1 @@
+//! A 2D game framework that puts state first.
