@@ -1,1 +1,17 @@
 //! Shapes, and finding the ones that touch.
+
+mod contact;
+mod convex;
+mod mask;
+mod shape;
+
+pub use contact::{Contact, Hit};
+pub use mask::Mask;
+pub use shape::Shape;
+
+/// Folds `word` into `hash`, in the same way on every platform.
+#[inline]
+const fn mix(hash: u64, word: u64) -> u64 {
+    let mixed = (hash ^ word).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+    mixed ^ (mixed >> 29)
+}
