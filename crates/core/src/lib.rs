@@ -6,6 +6,8 @@ pub mod geometry;
 
 pub mod input;
 
+mod intern;
+
 pub mod math;
 
 pub mod sound;

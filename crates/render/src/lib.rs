@@ -1,1 +1,9 @@
 //! Turns a Statecade draw list into pixels.
+//!
+//! Both renderers work from one plan of whole-pixel quads, so they cover the same pixels with the same texels.
+
+mod cpu;
+mod plan;
+
+pub use cpu::CpuRenderer;
+pub use statecade_core::draw::{Image, ImageError};

@@ -1,1 +1,27 @@
 //! What a game draws, as a list for a renderer to paint.
+//!
+//! Games call the methods of [`Screen`], which fill a [`DrawList`]. Only renderers read [`list`].
+
+mod art;
+mod built_in_font;
+mod camera;
+mod color;
+mod font;
+mod image;
+pub mod list;
+mod options;
+mod screen;
+mod shapes;
+mod sprite;
+mod text;
+mod texture;
+
+pub use camera::Camera;
+pub use color::*;
+pub use font::Font;
+pub use image::{Image, ImageError};
+pub use list::DrawList;
+pub use options::{LineOptions, NineSliceOptions, ShapeOptions, SpriteOptions};
+pub use screen::Screen;
+pub use sprite::Sprite;
+pub use text::{Align, TextOptions};
