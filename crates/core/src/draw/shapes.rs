@@ -2,6 +2,7 @@
 
 use super::list::{Form, Mark};
 use super::{Color, LineOptions, NineSliceOptions, Screen, ShapeOptions, Sprite, SpriteOptions, WHITE};
+use crate::geometry::Mask;
 use crate::math::{Rect, Vec2, vec2};
 use std::borrow::Borrow;
 
@@ -37,6 +38,13 @@ impl Screen<'_> {
     #[inline]
     pub fn pixel(&mut self, at: Vec2, color: Color) {
         self.rect(Rect::new(at, Vec2::ONE), color);
+    }
+
+    /// Draws what is left of a mask, with its top left `at`.
+    pub fn mask(&mut self, mask: &Mask, at: Vec2, color: Color) {
+        for run in mask.runs() {
+            self.rect(run.moved(at), color);
+        }
     }
 
     /// Draws a line that includes the pixels at both ends.

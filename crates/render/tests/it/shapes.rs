@@ -36,3 +36,10 @@ fn a_see_through_outline_is_no_darker_at_its_joints() {
         assert_eq!(image.pixel(50, 12), GRAY);
     }
 }
+
+#[test]
+fn a_mask_shows_what_is_left_of_it() {
+    let mut mask = statecade_core::geometry::Mask::filled(3, 2);
+    mask.erase_rect(Rect::new(Vec2::X, Vec2::ONE));
+    assert_draws(".g.g .ggg", |screen| screen.mask(&mask, Vec2::X, GREEN));
+}
