@@ -1,1 +1,36 @@
-//! Statecade's window, input devices, sound output and files.
+//! Statecade's window, input devices and sound output.
+//!
+//! The features `window`, `sound` and `gamepad` are on by default. A build with none needs no system package.
+
+mod app;
+#[cfg(feature = "gamepad")]
+mod gamepads;
+mod pacer;
+#[cfg(feature = "mixer")]
+mod sound;
+mod viewport;
+#[cfg(feature = "window")]
+mod window;
+
+pub use app::{App, Error, Options, Volumes};
+#[cfg(feature = "gamepad")]
+pub use gamepads::Gamepads;
+pub use pacer::Pacer;
+#[cfg(feature = "sound")]
+pub use sound::Speaker;
+#[cfg(feature = "mixer")]
+pub use sound::Tape;
+pub use viewport::Viewport;
+
+/// Runs `app` in a window until it stops or the player closes the window.
+///
+/// Call it once in a process, from the main thread. With no sound device or gamepad, the game runs without.
+pub fn run(options: Options, app: &mut impl App) -> Result<(), Error> {
+    #[cfg(feature = "window")]
+    return window::run(options, app);
+    #[cfg(not(feature = "window"))]
+    {
+        let _ = (options, app);
+        Err(Error::NoDisplay("this game was built without the `window` feature".into()))
+    }
+}

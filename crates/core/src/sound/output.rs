@@ -29,6 +29,7 @@ impl Sounds {
 
     /// Plays `sound` once.
     pub fn play(&mut self, sound: Sound) {
+        sound.load();
         self.played.push(sound);
     }
 
@@ -36,6 +37,7 @@ impl Sounds {
     ///
     /// However many ask for one sound (see [`Sound::is`]) it plays once, as the loudest of them asked.
     pub fn keep_playing(&mut self, sound: Sound, scene: u64) {
+        sound.load();
         match self.loops.iter_mut().find(|other| other.sound.is(sound)) {
             Some(other) if other.sound.mix().volume < sound.mix().volume => *other = Loop { sound, scene },
             Some(_) => {}

@@ -1,7 +1,8 @@
 //! A sound, as a small value that a game keeps in a constant.
 
-use super::tone::{Tone, Wave};
+use super::{Recording, Tone, Wave, tune};
 use serde::{Deserialize, Serialize};
+use statecade_assets::{Asset, Name};
 
 /// Something to hear, and how to play it.
 ///
@@ -12,7 +13,11 @@ use serde::{Deserialize, Serialize};
 /// const PEW: Sound = Sound::square(880.0).slide_to(220.0).lasting(0.2).volume(0.5);
 /// const BOOM: Sound = Sound::noise(900.0).slide_to(100.0).lasting(0.8);
 /// const SIREN: Sound = Sound::triangle(700.0).vibrato(3.0, 6.0);
+/// const FANFARE: Sound = Sound::tune("C5 E5 G5 . C6 - - -");
+/// const THEME: Sound = Sound::file("theme.ogg").music().fade_out(1.0);
 /// ```
+///
+/// The methods that speak of a tone panic on a file, which in a constant is a compile error.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Sound {
     source: Source,
@@ -24,6 +29,8 @@ pub struct Sound {
 pub enum Source {
     /// They are made from a few numbers.
     Tone(Tone),
+    /// They are in a file.
+    File(Asset<Recording>),
 }
 
 /// How a sound is played. These may change while it loops.
@@ -69,13 +76,38 @@ impl Sound {
         Self::tone(Wave::Noise, hertz)
     }
 
-    /// Glides a tone to this frequency over its length.
+    /// A square-wave melody in steps of an eighth of a second.
+    ///
+    /// A step is a note such as `C4`, `F#5` or `Bb3`, a `-` that holds the last one, or a `.` for a rest. Bar lines
+    /// (`|`) are ignored. Anything else panics, which in a constant is a compile error.
+    pub const fn tune(steps: &'static str) -> Self {
+        assert!(
+            tune::is_valid(steps.as_bytes()),
+            "a tune is notes such as C4, F#5 or Bb3, `-` to hold and `.` to rest"
+        );
+        let mut sound = Self::square(440.0).lasting(0.125);
+        sound.tone_mut().tune = Name(steps);
+        sound
+    }
+
+    /// A WAV or Ogg Vorbis file in the `assets` folder.
+    pub const fn file(name: &'static str) -> Self {
+        Self::new(Source::File(Asset::file(name)))
+    }
+
+    /// Plays a tune or a tone with another wave.
+    pub const fn wave(mut self, wave: Wave) -> Self {
+        self.tone_mut().wave = wave;
+        self
+    }
+
+    /// Glides a single tone to this frequency over its length.
     pub const fn slide_to(mut self, hertz: f32) -> Self {
         self.tone_mut().to = hertz;
         self
     }
 
-    /// Sets a tone's length, up to a minute.
+    /// Sets the length of a tone, or of each step of a tune. The whole is cut off at five minutes.
     pub const fn lasting(mut self, seconds: f32) -> Self {
         self.tone_mut().seconds = seconds;
         self
@@ -87,7 +119,7 @@ impl Sound {
         self
     }
 
-    /// Keeps a tone at full strength to its end, where it would otherwise die away. Loops always do.
+    /// Keeps a tone at full strength to its end, where it would otherwise die away. A looped single tone always is.
     pub const fn sustained(mut self) -> Self {
         self.tone_mut().sustained = true;
         self
@@ -123,7 +155,7 @@ impl Sound {
         self
     }
 
-    /// Makes it music, which follows the player's music volume instead of the effects volume.
+    /// Makes it music, which follows the player's music volume instead of the effects volume, and is streamed.
     pub const fn music(mut self) -> Self {
         self.mix.music = true;
         self
@@ -151,6 +183,14 @@ impl Sound {
         fold(self.source.fingerprint(), mix)
     }
 
+    /// Reads its file now, so that a missing one shows in a test and on a machine with no sound device.
+    #[track_caller]
+    pub(super) fn load(self) {
+        if let Source::File(file) = self.source {
+            file.get();
+        }
+    }
+
     const fn tone(wave: Wave, hertz: f32) -> Self {
         Self::new(Source::Tone(Tone::new(wave, hertz)))
     }
@@ -162,6 +202,7 @@ impl Sound {
     const fn tone_mut(&mut self) -> &mut Tone {
         match &mut self.source {
             Source::Tone(tone) => tone,
+            Source::File(_) => panic!("this shapes a tone, and cannot change a sound file"),
         }
     }
 }
@@ -172,6 +213,7 @@ impl Source {
         const START: u64 = 0xcbf2_9ce4_8422_2325;
         match self {
             Self::Tone(tone) => fold(START, tone.words()),
+            Self::File(file) => fold(!START, file.name().bytes().map(u32::from)),
         }
     }
 }

@@ -1,0 +1,80 @@
+//! What the platform asks of a game, and what can go wrong.
+
+use statecade_core::draw::DrawList;
+use statecade_core::input::DeviceEvent;
+use statecade_core::sound::Sounds;
+use std::{fmt, ops::ControlFlow};
+
+/// A game, as [`run`](crate::run) drives it.
+pub trait App {
+    /// Hears one report from a device. Reports come between ticks, in order.
+    fn event(&mut self, event: DeviceEvent);
+
+    /// Runs one tick, and breaks to close the window.
+    fn tick(&mut self) -> ControlFlow<()>;
+
+    /// The sounds of the tick that just ran. They are read once after each tick.
+    fn sounds(&self) -> &Sounds;
+
+    /// How loud the player wants them.
+    fn volumes(&self) -> Volumes {
+        Volumes::default()
+    }
+
+    /// The frame to show. There may be any number of ticks between two frames, or none.
+    fn draw(&mut self) -> &DrawList;
+}
+
+/// How to open the window and pace the game.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Options {
+    /// The window's title.
+    pub title: String,
+    /// The game's own width, in pixels.
+    pub width: u32,
+    /// The game's own height, in pixels.
+    pub height: u32,
+    /// How often to tick.
+    pub ticks_per_second: u32,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self { title: "Statecade".into(), width: 320, height: 180, ticks_per_second: 60 }
+    }
+}
+
+/// The player's volumes, as factors on the amplitude from 0 to 1.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Volumes {
+    /// For sounds that are marked as music.
+    pub music: f32,
+    /// For all others.
+    pub effects: f32,
+}
+
+impl Default for Volumes {
+    fn default() -> Self {
+        Self { music: 1.0, effects: 1.0 }
+    }
+}
+
+/// Why a game could not be shown. Each holds the system's own reason.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Error {
+    /// There is no display to open a window on.
+    NoDisplay(String),
+    /// There is a display, but the window could not be opened or drawn in.
+    Window(String),
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::NoDisplay(reason) => write!(f, "there is no display: {reason}"),
+            Self::Window(reason) => write!(f, "the window failed: {reason}"),
+        }
+    }
+}
+
+impl std::error::Error for Error {}
