@@ -1,0 +1,325 @@
+//! The engine's answers, recorded ahead of time for the states where they cannot vary.
+//!
+//! Outside regions and history, what a transition exits and enters depends only on the active leaf. So each one is
+//! run once on the engine with a recorder in place of its code, and an event then costs a table lookup and its hooks.
+
+use super::chart::{Action, Chart, Guard, Matcher};
+use super::names::variant;
+use super::state_builder::action;
+use super::{Env, Host, Stateful, run};
+use crate::definition::{Definition, Kind, StateId, TransitionId, Trigger};
+use crate::engine::{self, Memory, Phase, Runtime, Signal, Taken};
+use crate::{Step, StepKind};
+use alloc::{boxed::Box, vec, vec::Vec};
+
+/// How many cells and recorded steps a chart may have. States beyond that go through the engine each time.
+const BUDGET: usize = 1 << 16;
+
+/// Set in a resting phase if the leaf or an ancestor has an update hook.
+const UPDATES: u32 = 1;
+
+pub(super) struct Shortcuts<T: Stateful> {
+    /// A row for each leaf, starting at its phase, and a column for each variant of event. `None` ignores the event.
+    cells: Vec<Option<&'static Rule<T>>>,
+    /// The column for every variant that the chart does not name.
+    last_column: u64,
+    leaves: Vec<Leaf<T>>,
+}
+
+struct Leaf<T: Stateful> {
+    phase: Phase,
+    update: Option<Action<T>>,
+    /// The rule for its own timer, if that is the only one that can be running.
+    timer: Option<&'static Rule<T>>,
+}
+
+/// One transition from one leaf.
+struct Rule<T: Stateful> {
+    guard: Option<Guard<T>>,
+    otherwise: Option<&'static Rule<T>>,
+    calls: Box<[Call<T>]>,
+    /// What happens after the last call.
+    steps: Box<[Step<'static>]>,
+    tip: StateId,
+    during: Phase,
+    after: Phase,
+}
+
+struct Call<T: Stateful> {
+    /// What has happened since the call before.
+    steps: Box<[Step<'static>]>,
+    tip: StateId,
+    action: Action<T>,
+}
+
+#[inline(always)]
+pub(super) fn send<T: Stateful>(owner: &mut T, event: T::Event, env: &mut Env<T>) {
+    let machine = owner.machine();
+    let shortcuts = &machine.chart.shortcuts;
+    let cell = machine.memory.phase.0 as usize + variant(&event).min(shortcuts.last_column) as usize;
+    let Some(&(mut next)) = shortcuts.cells.get(cell) else { return run::send(owner, Signal::Event(event), env) };
+    while let Some(rule) = next {
+        if rule.guard.is_none_or(|guard| guard(owner, env, Some(&event))) {
+            return rule.follow(owner, env, Some(&event));
+        }
+        next = rule.otherwise;
+    }
+}
+
+#[inline(always)]
+pub(super) fn advance<T: Stateful>(owner: &mut T, env: &mut Env<T>) {
+    let machine = owner.machine_mut();
+    let phase = machine.memory.phase;
+    if phase >= Phase::RESTING {
+        return run::advance(owner, env);
+    }
+    machine.memory.left -= 1;
+    if phase.0 & UPDATES != 0
+        && let Some(update) = machine.chart.shortcuts.leaves[machine.memory.tip as usize].update
+    {
+        machine.memory.phase = Phase::BUSY;
+        update(owner, env, None);
+        if owner.machine().memory.phase != Phase::BUSY {
+            return run::settle(owner, env);
+        }
+        owner.machine_mut().memory.phase = phase;
+    }
+    if owner.machine().memory.left == 0 {
+        ring(owner, env);
+    }
+}
+
+#[inline(never)]
+fn ring<T: Stateful>(owner: &mut T, env: &mut Env<T>) {
+    let machine = owner.machine_mut();
+    match machine.chart.shortcuts.leaves[machine.memory.tip as usize].timer {
+        Some(rule) => {
+            if machine.memory.clear_alarm().is_some() {
+                rule.follow(owner, env, None);
+            }
+        }
+        None => {
+            machine.memory.phase = Phase::BUSY;
+            run::settle(owner, env);
+        }
+    }
+}
+
+impl<T: Stateful> Rule<T> {
+    #[inline(always)]
+    fn follow(&self, owner: &mut T, env: &mut Env<T>, event: Option<&T::Event>) {
+        owner.machine_mut().memory.phase = self.during;
+        for call in &self.calls {
+            call.steps.iter().for_each(|&step| T::Host::trace(env, step));
+            owner.machine_mut().memory.tip = call.tip;
+            (call.action)(owner, env, event);
+        }
+        self.steps.iter().for_each(|&step| T::Host::trace(env, step));
+        let memory = &mut owner.machine_mut().memory;
+        memory.tip = self.tip;
+        if memory.phase == Phase::BUSY {
+            memory.phase = self.after;
+        } else {
+            run::settle(owner, env);
+        }
+    }
+}
+
+impl<T: Stateful> Shortcuts<T> {
+    pub fn none() -> Self {
+        Self { cells: Vec::new(), last_column: 0, leaves: Vec::new() }
+    }
+
+    /// The phase in which a machine rests at this tip.
+    #[inline]
+    pub fn phase(&self, tip: StateId) -> Phase {
+        self.leaves.get(tip as usize).map_or(Phase::RESTING, |leaf| leaf.phase)
+    }
+
+    pub fn new(chart: &Chart<T>) -> Self {
+        let definition = chart.definition;
+        let named = chart.transitions.iter().filter_map(|code| code.matcher.sample()).map(variant).max();
+        let last_column = named.map_or(0, |last| last.saturating_add(1));
+        if last_column >= BUDGET as u64 {
+            return Self::none();
+        }
+        let mut this = Self { last_column, ..Self::none() };
+        let mut budget = BUDGET;
+        let mut recordings = Vec::new();
+        for (state, _) in (0..).zip(&chart.states) {
+            let recorded = record_leaf(chart, state, &mut budget, last_column as usize + 2);
+            let mut leaf = Leaf { phase: Phase::RESTING, update: None, timer: None };
+            if let Some(recorded) = recorded {
+                leaf.update = update(chart, state);
+                let row = this.cells.len().next_multiple_of(2) + usize::from(leaf.update.is_some());
+                this.cells.resize(row + last_column as usize + 1, None);
+                leaf.phase = Phase(row as u32);
+                recordings.push((state, recorded));
+            }
+            this.leaves.push(leaf);
+        }
+        for (state, recorded) in recordings {
+            let row = this.phase(state).0 as usize;
+            let timers = recorded
+                .iter()
+                .filter(|(id, _)| matches!(chart.transitions[*id as usize].matcher, Matcher::None))
+                .count();
+            // Each rule falls back on those of lower priority, so they are linked last first.
+            for (id, recorder) in recorded.iter().rev() {
+                let code = &chart.transitions[*id as usize];
+                let columns = match &code.matcher {
+                    Matcher::None => {
+                        let edge = definition.edge(*id);
+                        if timers == 1 && matches!(edge.trigger, Trigger::After(_)) && code.guards.is_empty() {
+                            this.leaves[state as usize].timer = Some(this.rule(chart, *id, recorder, None));
+                        }
+                        continue;
+                    }
+                    Matcher::Any => 0..=last_column,
+                    Matcher::Variant(sample) | Matcher::Equal(sample) => variant(sample)..=variant(sample),
+                };
+                for cell in columns.map(|column| row + column as usize) {
+                    this.cells[cell] = Some(this.rule(chart, *id, recorder, this.cells[cell]));
+                }
+            }
+        }
+        this
+    }
+
+    fn rule(
+        &self,
+        chart: &Chart<T>,
+        transition: TransitionId,
+        recorder: &Recorder,
+        otherwise: Option<&'static Rule<T>>,
+    ) -> &'static Rule<T> {
+        let (mut calls, mut steps) = (Vec::new(), Vec::new());
+        for &(step, tip) in &recorder.steps {
+            steps.push(step);
+            let actions = match step.kind {
+                StepKind::Exit => &chart.states[step.state as usize].exit,
+                StepKind::Enter => &chart.states[step.state as usize].enter,
+                _ => &chart.transitions[transition as usize].actions,
+            };
+            for &action in actions {
+                calls.push(Call { steps: core::mem::take(&mut steps).into(), tip, action });
+            }
+        }
+        let tip = recorder.memory.tip;
+        let after = self.phase(tip);
+        let during = if after == Phase::RESTING { Phase::UNSETTLED } else { Phase::BUSY };
+        let guard = guard(chart, transition);
+        Box::leak(Box::new(Rule { guard, otherwise, calls: calls.into(), steps: steps.into(), tip, during, after }))
+    }
+}
+
+/// Records each event's and timer's transition from a leaf, in order of priority, if all of them are fixed.
+fn record_leaf<T: Stateful>(
+    chart: &Chart<T>,
+    leaf: StateId,
+    budget: &mut usize,
+    width: usize,
+) -> Option<Vec<(TransitionId, Recorder)>> {
+    let definition = chart.definition;
+    let node = definition.node(leaf);
+    if node.kind != Kind::State || node.in_region || !node.children.is_empty() {
+        return None;
+    }
+    let mut spend = |cost: usize| {
+        *budget = budget.saturating_sub(cost);
+        (*budget > 0).then_some(())
+    };
+    spend(width + definition.depth(leaf))?;
+    if chart.has_holds {
+        return None;
+    }
+    let mut recorded = Vec::new();
+    for &id in definition.lineage(leaf).flat_map(|state| &definition.node(state).transitions) {
+        let edge = definition.edge(id);
+        spend(1)?;
+        match edge.trigger {
+            Trigger::Move | Trigger::Done => continue,
+            Trigger::Always => return None,
+            _ if edge.domain.is_none() && !edge.targets.is_empty() => return None,
+            _ => {}
+        }
+        let mut recorder = Recorder::new(definition);
+        recorder.memory.tip = leaf;
+        let taken = Taken::transition(recorder.memory.active(definition), id);
+        engine::microstep(definition, &mut recorder, &[taken]);
+        let copies = if matches!(chart.transitions[id as usize].matcher, Matcher::Any) { width } else { 1 };
+        spend(recorder.steps.len() * copies)?;
+        // Regions, history records and completion all leave their mark here.
+        if recorder.memory.more.is_some() {
+            return None;
+        }
+        recorded.push((id, recorder));
+    }
+    Some(recorded)
+}
+
+/// The update hooks of a leaf and its ancestors, as one.
+fn update<T: Stateful>(chart: &Chart<T>, leaf: StateId) -> Option<Action<T>> {
+    let inner_first = chart.definition.lineage(leaf).flat_map(|state| chart.states[state as usize].update.iter().rev());
+    match inner_first.copied().collect::<Vec<_>>() {
+        hooks if hooks.len() <= 1 => hooks.first().copied(),
+        hooks => Some(action(move |owner, env| hooks.iter().rev().for_each(|hook| hook(owner, env, None)))),
+    }
+}
+
+/// All that a transition asks of an event of the right variant, as one guard.
+fn guard<T: Stateful>(chart: &Chart<T>, transition: TransitionId) -> Option<Guard<T>> {
+    let code = &chart.transitions[transition as usize];
+    let wanted = if let Matcher::Equal(sample) = &code.matcher { Some(sample.clone()) } else { None };
+    if wanted.is_none() && code.guards.len() <= 1 {
+        return code.guards.first().copied();
+    }
+    let guards = code.guards.clone();
+    Some(Box::leak(Box::new(move |owner: &T, env: &Env<T>, event: Option<&T::Event>| {
+        (wanted.is_none() || wanted.as_ref() == event) && guards.iter().all(|guard| guard(owner, env, event))
+    })))
+}
+
+/// The states that a machine will start in.
+pub(super) fn initial_states(definition: &'static Definition) -> Memory<()> {
+    let mut recorder = Recorder::new(definition);
+    engine::start(definition, &mut recorder);
+    recorder.memory
+}
+
+/// Notes each step, with the innermost state that is active during it.
+struct Recorder {
+    definition: &'static Definition,
+    memory: Memory<()>,
+    steps: Vec<(Step<'static>, StateId)>,
+}
+
+impl Recorder {
+    fn new(definition: &'static Definition) -> Self {
+        Self { definition, memory: Memory::new(), steps: vec![] }
+    }
+}
+
+impl Runtime for Recorder {
+    type Event = ();
+
+    fn memory(&mut self) -> &mut Memory<()> {
+        &mut self.memory
+    }
+
+    fn enabled(&mut self, _: TransitionId) -> bool {
+        false
+    }
+
+    fn exit(&mut self, state: StateId) {
+        self.steps.push((Step::at(self.definition, StepKind::Exit, state), self.memory.tip));
+    }
+
+    fn transit(&mut self, taken: Taken) {
+        self.steps.push((Step::taking(self.definition, taken), self.memory.tip));
+    }
+
+    fn enter(&mut self, state: StateId) {
+        self.steps.push((Step::at(self.definition, StepKind::Enter, state), self.memory.tip));
+    }
+}
