@@ -1,0 +1,5 @@
+//! Drawing on the CPU.
+
+use crate::harness::Workload;
+
+pub const WORKLOADS: &[Workload] = &[];

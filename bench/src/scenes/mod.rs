@@ -1,0 +1,5 @@
+//! Scenes and modules.
+
+use crate::harness::Workload;
+
+pub const WORKLOADS: &[Workload] = &[];

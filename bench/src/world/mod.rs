@@ -1,0 +1,5 @@
+//! Actors, collisions and snapshots.
+
+use crate::harness::Workload;
+
+pub const WORKLOADS: &[Workload] = &[];
