@@ -1,13 +1,51 @@
 //! The game as a value: ticks, input, scenes, modules, actors and the draw list, with no I/O.
+//!
+//! Games import `statecade`, which adds a window and tests. Use this crate alone to step a [`Game`] from a loop of
+//! your own: feed [`input::Devices`], call [`Game::step`], and paint what [`Game::draw`] lists.
 
 pub mod draw;
-
 pub mod geometry;
-
 pub mod input;
-
-mod intern;
-
 pub mod math;
-
 pub mod sound;
+
+mod actor;
+mod chart;
+mod checksum;
+mod data;
+mod game;
+mod hooks;
+mod interactions;
+mod intern;
+mod mail;
+mod menu;
+mod reader;
+mod rng;
+mod save;
+mod scene;
+mod scratch;
+mod settings;
+mod stored;
+mod tick;
+mod timers;
+mod tween;
+mod watch;
+mod world;
+
+pub use actor::Actor;
+pub use chart::InGame;
+pub use game::Game;
+pub use interactions::Interactions;
+pub use menu::{Menu, MenuStyle};
+pub use rng::{RandomRange, Rng};
+pub use save::{SaveError, Saved, SavedTypes};
+pub use scene::{Beneath, Module, Modules, Scene};
+pub use settings::Settings;
+#[doc(hidden)]
+pub use statecade_chart;
+pub use stored::{Stored, StoredError};
+pub use tick::Tick;
+pub use timers::Timer;
+pub use tween::{Ease, Tween};
+pub use watch::{Shown, Watch, Watched};
+pub use world::{Found, Handle, Look, View};

@@ -8,6 +8,8 @@ use crate::math::{Rect, Vec2, vec2};
 /// What a game draws on. The origin is the top left, and later calls cover earlier ones in the same layer.
 pub struct Screen<'a> {
     pub(super) list: &'a mut DrawList,
+    /// The scene being drawn, if there is one.
+    pub(crate) reader: Option<crate::reader::Reader<'a>>,
     pen: Pen,
     /// Whether the pen has changed since the last mark.
     pen_changed: bool,
@@ -19,7 +21,7 @@ impl<'a> Screen<'a> {
     /// Empties the list, and starts a frame on it.
     pub fn new(list: &'a mut DrawList) -> Self {
         list.clear();
-        Self { list, pen: Pen::PLAIN, pen_changed: true, first_mark: 0 }
+        Self { list, reader: None, pen: Pen::PLAIN, pen_changed: true, first_mark: 0 }
     }
 
     /// The game's resolution, or the size of the canvas being drawn.

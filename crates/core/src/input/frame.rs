@@ -1,0 +1,74 @@
+use super::Control;
+use crate::math::{Vec2, vec2};
+use serde::{Deserialize, Serialize};
+
+/// How many people can play at one machine.
+pub const MAX_PLAYERS: usize = 4;
+
+/// Everything that the players did in one tick. [`Devices`](super::Devices) makes it; the default is nothing at all.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Input {
+    pub(super) players: [Pad; MAX_PLAYERS],
+    /// The actions as menus see them, which no rebinding can take away.
+    pub(super) menu: Buttons,
+    pub(super) pointer: [i16; 2],
+    pub(super) click: Buttons,
+    pub(super) wheel: i8,
+    pub(super) typed: Option<char>,
+    /// The first key or button that went down, bound or not.
+    pub(super) control: Option<Control>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct Pad {
+    pub buttons: Buttons,
+    pub sticks: [Tilt; 2],
+}
+
+/// One bit an action. A tap between two ticks is `pressed` but not `held`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct Buttons {
+    pub held: u64,
+    pub pressed: u64,
+}
+
+/// A stick's position in whole steps, so that a recording holds it exactly.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct Tilt([i8; 2]);
+
+impl Tilt {
+    const STEPS: f32 = i8::MAX as f32;
+
+    pub fn new(tilt: Vec2) -> Self {
+        Self((tilt * Self::STEPS).round().to_array().map(|steps| steps as i8))
+    }
+
+    pub fn get(self) -> Vec2 {
+        (vec2(self.0[0].into(), self.0[1].into()) / Self::STEPS).clamp_length_max(1.0)
+    }
+}
+
+impl Input {
+    /// Adds the presses of an earlier tick that a scene did not get to run.
+    pub(super) fn keep_presses_of(&mut self, earlier: &Self) {
+        for (pad, earlier) in self.players.iter_mut().zip(&earlier.players) {
+            pad.buttons.pressed |= earlier.buttons.pressed;
+        }
+        self.menu.pressed |= earlier.menu.pressed;
+        self.click.pressed |= earlier.click.pressed;
+        self.wheel = self.wheel.saturating_add(earlier.wheel);
+        self.typed = earlier.typed.or(self.typed);
+        self.control = earlier.control.or(self.control);
+    }
+
+    pub(super) fn forget_presses(&mut self) {
+        self.players.iter_mut().for_each(|pad| pad.buttons.pressed = 0);
+        (self.menu.pressed, self.click.pressed) = (0, 0);
+        (self.wheel, self.typed, self.control) = (0, None, None);
+    }
+
+    /// What a scene gets when the players are not talking to it.
+    pub(crate) fn unheard(&self) -> Self {
+        Self { pointer: self.pointer, ..Self::default() }
+    }
+}

@@ -1,0 +1,172 @@
+//! The list of a game's types, under the names that saves know them by.
+
+use super::SaveError;
+use crate::data::AnyData;
+use crate::hooks::Kind;
+use crate::scene::{AsModule, AsScene, Part, Role, Slot};
+use crate::timers::{AnyLane, Lane, Message, Payload, Spawn};
+use crate::world::{AnyColumn, Column};
+use crate::{Actor, Module, Scene};
+use ciborium::Value;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use std::any::{Any, TypeId};
+
+/// What a type needs beyond `Clone` to be saved: `#[derive(Serialize, Deserialize)]`.
+pub trait Saved: Clone + Serialize + DeserializeOwned + 'static {}
+
+impl<T: Clone + Serialize + DeserializeOwned + 'static> Saved for T {}
+
+/// Every type that can be part of a game that saves, each under a name that must stay the same from release to release.
+///
+/// A type that is missing from the list is an error at its first use, so that a test finds it before a player does.
+#[derive(Clone, Default)]
+pub struct SavedTypes {
+    pub(super) parts: Codecs<dyn Part>,
+    pub(super) columns: Codecs<dyn AnyColumn>,
+    pub(super) spawns: Codecs<dyn AnyLane>,
+    pub(super) messages: Codecs<dyn AnyLane>,
+    pub(super) data: Codecs<dyn AnyData>,
+    pub(super) in_use: bool,
+    /// What [`Game::with`](crate::Game::with) was given, which may be before the list is.
+    game_data: Vec<(TypeId, Kind)>,
+}
+
+impl SavedTypes {
+    /// Lists a scene.
+    #[track_caller]
+    pub fn scene<T: Scene + Saved>(&mut self, name: &'static str) -> &mut Self {
+        self.part::<T, AsScene>(name)
+    }
+
+    /// Lists a module.
+    #[track_caller]
+    pub fn module<T: Module + Saved>(&mut self, name: &'static str) -> &mut Self {
+        self.part::<T, AsModule>(name)
+    }
+
+    /// Lists an actor.
+    #[track_caller]
+    pub fn actor<T: Actor + Saved>(&mut self, name: &'static str) -> &mut Self {
+        self.columns.add::<Column<T>>(
+            name,
+            |column| Value::serialized(&inside::<Column<T>>(column).rows),
+            |value| Ok(Box::new(Column::<T>::new(value.deserialized()?))),
+        );
+        add_lane::<Spawn<T>>(&mut self.spawns, name);
+        self
+    }
+
+    /// Lists a type of [data](crate::Tick::data).
+    #[track_caller]
+    pub fn data<T: Saved>(&mut self, name: &'static str) -> &mut Self {
+        let load = |value: &Value| Ok(Box::new(value.deserialized::<T>()?) as _);
+        self.data.add::<T>(name, |data| Value::serialized(inside::<T>(data)), load);
+        self
+    }
+
+    /// Lists a message that is [posted after a delay](crate::Tick::post_after). Others never outlast their tick.
+    #[track_caller]
+    pub fn message<T: Saved>(&mut self, name: &'static str) -> &mut Self {
+        add_lane::<Message<T>>(&mut self.messages, name);
+        self
+    }
+
+    #[track_caller]
+    fn part<T: Saved, R: Role<T>>(&mut self, name: &'static str) -> &mut Self {
+        self.parts.add::<Slot<T, R>>(
+            name,
+            |part| Value::serialized(&inside::<Slot<T, R>>(part).value),
+            |value| Ok(Box::new(Slot::<T, R>::new(value.deserialized()?))),
+        );
+        self
+    }
+
+    pub(crate) fn note_game_data(&mut self, holder: TypeId, kind: Kind) {
+        self.game_data.push((holder, kind));
+    }
+
+    pub(crate) fn require_game_data(&self) {
+        self.game_data.iter().for_each(|&(holder, kind)| self.require(holder, kind));
+    }
+
+    pub(crate) fn require_actor<T: Actor>(&self, kind: Kind) {
+        self.require(TypeId::of::<Column<T>>(), kind);
+    }
+
+    /// `holder` is the type that the game keeps a value of `kind` in.
+    #[inline]
+    pub(crate) fn require(&self, holder: TypeId, kind: Kind) {
+        let lanes = || self.spawns.has(holder) || self.messages.has(holder);
+        let listed = || self.parts.has(holder) || self.columns.has(holder) || self.data.has(holder) || lanes();
+        assert!(!self.in_use || listed(), "{} is not in the game's list of saved types: add it in `saves`", kind.name);
+    }
+}
+
+#[track_caller]
+fn add_lane<P: Payload + Saved>(lanes: &mut Codecs<dyn AnyLane>, name: &'static str) {
+    let load = |value: &Value| Ok(Box::new(value.deserialized::<Lane<P>>()?) as _);
+    lanes.add::<Lane<P>>(name, |lane| Value::serialized(inside::<Lane<P>>(lane)), load);
+}
+
+fn inside<T: 'static>(holder: &dyn Any) -> &T {
+    holder.downcast_ref().expect("a codec is found by the type that it is for")
+}
+
+type Coded<T> = Result<T, ciborium::value::Error>;
+
+/// A value of one of the game's types, as a save holds it.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Named(String, Value);
+
+pub(super) struct Codecs<Erased: ?Sized>(Vec<Codec<Erased>>);
+
+struct Codec<Erased: ?Sized> {
+    name: &'static str,
+    holder: TypeId,
+    save: fn(&dyn Any) -> Coded<Value>,
+    load: fn(&Value) -> Coded<Box<Erased>>,
+}
+
+impl<Erased: ?Sized> Default for Codecs<Erased> {
+    fn default() -> Self {
+        Self(Vec::new())
+    }
+}
+
+impl<Erased: ?Sized> Clone for Codecs<Erased> {
+    fn clone(&self) -> Self {
+        Self(self.0.iter().map(|codec| Codec { ..*codec }).collect())
+    }
+}
+
+impl<Erased: ?Sized> Codecs<Erased> {
+    #[track_caller]
+    fn add<Holder: 'static>(
+        &mut self,
+        name: &'static str,
+        save: fn(&dyn Any) -> Coded<Value>,
+        load: fn(&Value) -> Coded<Box<Erased>>,
+    ) {
+        let holder = TypeId::of::<Holder>();
+        let clashes = self.0.iter().any(|codec| codec.name == name && codec.holder != holder);
+        assert!(!clashes, "two saved types are both named `{name}`");
+        self.0.push(Codec { name, holder, save, load });
+    }
+
+    pub fn has(&self, holder: TypeId) -> bool {
+        self.0.iter().any(|codec| codec.holder == holder)
+    }
+
+    pub fn save(&self, holder: &dyn Any) -> Result<Named, SaveError> {
+        let codec = self.0.iter().find(|codec| codec.holder == holder.type_id()).ok_or(SaveError::NoList)?;
+        let value = (codec.save)(holder).map_err(|cause| SaveError::bad_value(codec.name, cause))?;
+        Ok(Named(codec.name.into(), value))
+    }
+
+    pub fn load(&self, Named(name, value): &Named) -> Result<Box<Erased>, SaveError> {
+        let codec = self.0.iter().find(|codec| codec.name == name);
+        let codec = codec.ok_or_else(|| SaveError::UnknownType(name.clone()))?;
+        (codec.load)(value).map_err(|cause| SaveError::bad_value(name, cause))
+    }
+}

@@ -1,0 +1,153 @@
+//! Scenes and modules with their types erased.
+
+use super::{Beneath, Module, Modules, Scene};
+use crate::draw::Screen;
+use crate::game::Config;
+use crate::hooks::{Hooks, Kind};
+use crate::{Interactions, Menu, Tick, Watch};
+use dyn_clone::DynClone;
+use std::any::{Any, TypeId};
+use std::marker::PhantomData;
+use std::rc::Rc;
+
+pub(crate) enum Hook<'a> {
+    Enter,
+    Exit,
+    Covered,
+    Uncovered,
+    Hear(&'a dyn Any),
+    Menu(&'a mut Menu),
+    PauseMenu(&'a mut Menu),
+}
+
+pub(crate) trait Part: Any + DynClone {
+    fn kind(&self) -> Kind;
+    fn update(&mut self, tick: &mut Tick);
+    fn run(&mut self, hook: Hook, tick: &mut Tick);
+    fn draw(&self, screen: &mut Screen);
+    fn watch(&self, watch: &mut Watch);
+    fn beneath(&self) -> Beneath;
+    fn modules(&self, list: &mut Modules);
+}
+
+dyn_clone::clone_trait_object!(Part);
+
+/// Which of the two traits a [`Slot`] calls.
+pub(crate) trait Role<T>: Clone + 'static {
+    const INTERACTIONS: fn(&mut Interactions<T>);
+    const UPDATE: fn(&mut T, &mut Tick);
+    const DRAW: fn(&T, &mut Screen);
+    const WATCH: fn(&T, &mut Watch);
+    const BENEATH: fn(&T) -> Beneath = |_| Beneath::Hidden;
+    const MODULES: fn(&T, &mut Modules) = |_, _| {};
+    fn run(value: &mut T, hook: Hook, tick: &mut Tick);
+}
+
+#[derive(Clone)]
+pub(crate) struct AsScene;
+
+impl<T: Scene> Role<T> for AsScene {
+    const INTERACTIONS: fn(&mut Interactions<T>) = T::interactions;
+    const UPDATE: fn(&mut T, &mut Tick) = T::update;
+    const DRAW: fn(&T, &mut Screen) = T::draw;
+    const WATCH: fn(&T, &mut Watch) = T::watch;
+    const BENEATH: fn(&T) -> Beneath = T::beneath;
+    const MODULES: fn(&T, &mut Modules) = T::modules;
+
+    #[inline]
+    fn run(scene: &mut T, hook: Hook, tick: &mut Tick) {
+        match hook {
+            Hook::Enter => scene.enter(tick),
+            Hook::Exit => scene.exit(tick),
+            Hook::Covered => scene.covered(tick),
+            Hook::Uncovered => scene.uncovered(tick),
+            Hook::Menu(menu) => scene.menu(menu, tick),
+            Hook::PauseMenu(menu) => scene.pause_menu(menu, tick),
+            Hook::Hear(_) => {}
+        }
+    }
+}
+
+#[derive(Clone)]
+pub(crate) struct AsModule;
+
+impl<T: Module> Role<T> for AsModule {
+    const INTERACTIONS: fn(&mut Interactions<T>) = T::interactions;
+    const UPDATE: fn(&mut T, &mut Tick) = T::update;
+    const DRAW: fn(&T, &mut Screen) = T::draw;
+    const WATCH: fn(&T, &mut Watch) = T::watch;
+
+    #[inline]
+    fn run(module: &mut T, hook: Hook, tick: &mut Tick) {
+        match hook {
+            Hook::Enter => module.enter(tick),
+            Hook::Exit => module.exit(tick),
+            Hook::PauseMenu(menu) => module.pause_menu(menu, tick),
+            _ => {}
+        }
+    }
+}
+
+#[derive(Clone)]
+pub(crate) struct Slot<T: 'static, R> {
+    pub value: T,
+    hooks: Rc<Hooks<T>>,
+    role: PhantomData<R>,
+}
+
+impl<T: Clone + 'static, R: Role<T>> Slot<T, R> {
+    pub fn new(value: T) -> Self {
+        Self { value, hooks: Hooks::cached::<R>(|| Hooks::new(R::INTERACTIONS)), role: PhantomData }
+    }
+
+    /// For a value that is about to become part of the game, and so of its saves.
+    pub fn boxed(value: T, config: &Config) -> Box<dyn Part> {
+        let slot = Self::new(value);
+        config.saved.require(TypeId::of::<Self>(), slot.hooks.kind);
+        Box::new(slot)
+    }
+}
+
+impl<T: Clone + 'static, R: Role<T>> Part for Slot<T, R> {
+    fn kind(&self) -> Kind {
+        self.hooks.kind
+    }
+
+    fn update(&mut self, tick: &mut Tick) {
+        R::UPDATE(&mut self.value, tick);
+        self.hooks.advance_chart(&mut self.value, tick);
+    }
+
+    fn run(&mut self, hook: Hook, tick: &mut Tick) {
+        let Self { value, hooks, .. } = self;
+        match hook {
+            Hook::Enter => {
+                R::run(value, hook, tick);
+                hooks.start_chart(value, tick);
+            }
+            Hook::Exit => {
+                hooks.stop_chart(value, tick);
+                R::run(value, hook, tick);
+            }
+            Hook::Hear(message) => hooks.interactions.hear(value, message, tick),
+            _ => R::run(value, hook, tick),
+        }
+    }
+
+    fn draw(&self, screen: &mut Screen) {
+        R::DRAW(&self.value, screen);
+        self.hooks.draw_chart(&self.value, screen);
+    }
+
+    fn watch(&self, watch: &mut Watch) {
+        R::WATCH(&self.value, watch);
+    }
+
+    fn beneath(&self) -> Beneath {
+        R::BENEATH(&self.value)
+    }
+
+    fn modules(&self, list: &mut Modules) {
+        R::MODULES(&self.value, list);
+    }
+}

@@ -1,0 +1,336 @@
+//! What a hook can see and do.
+
+use crate::checksum::Checksum;
+use crate::data::Data;
+use crate::game::Config;
+use crate::hooks::Kind;
+use crate::input::{Action, Control, Controls, Hands, Pointer};
+use crate::mail::{Edit, Mail, Post, Tell};
+use crate::math::{Rect, Vec2};
+use crate::scene::{Change, Clock};
+use crate::scratch::Scratch;
+use crate::sound::{Sound, Sounds};
+use crate::timers::{Message, Payload, Spawn, Timers};
+use crate::world::{Handle, Look, Nursery, Place, View};
+use crate::{Actor, Rng, Timer};
+use std::any::TypeId;
+use std::cell::Cell;
+use std::collections::VecDeque;
+use std::fmt;
+use std::rc::Rc;
+
+/// One tick of one scene, as a hook sees it: input, the other actors (see [`Look`]), shared data, and ways to ask for
+/// changes. No use of it can end in a borrow panic.
+pub struct Tick<'a> {
+    pub(crate) shared: &'a mut Shared,
+    pub(crate) local: &'a mut Local,
+    pub(crate) view: View<'a>,
+    /// The running actor, if it is one.
+    pub(crate) me: Option<Place>,
+}
+
+/// What the hooks of all scenes can change.
+#[derive(Clone)]
+pub(crate) struct Shared {
+    pub config: Rc<Config>,
+    /// Ticks that the game has finished.
+    pub ticks: u64,
+    /// The next number to give an actor, timer or scene.
+    pub serial: u64,
+    pub rules: Rng,
+    pub decoration: Rng,
+    /// Everything observable that has happened, where the checksum's other parts are how things now stand.
+    pub history: Checksum,
+    pub data: Data,
+    /// The name of the scene whose code ran last.
+    pub running: Cell<&'static str>,
+    pub sounds: Scratch<Sounds>,
+    pub mail: Scratch<Mail>,
+    pub changes: Scratch<VecDeque<Change>>,
+    pub trace: Scratch<Option<Vec<String>>>,
+}
+
+/// What the hooks of one scene can change.
+#[derive(Clone, Default)]
+pub(crate) struct Local {
+    pub scene_id: u64,
+    /// Its place on the stack, counting from 1.
+    pub depth: usize,
+    pub clock: Clock,
+    pub hands: Hands,
+    pub timers: Timers,
+    pub nursery: Nursery,
+    /// The loops of its latest tick, which go on through the ticks that a slow or frozen clock skips.
+    pub loops: Scratch<Vec<Sound>>,
+}
+
+/// A tick without its view of the world, which depends on who is running.
+pub(crate) struct Context<'a> {
+    pub shared: &'a mut Shared,
+    pub local: &'a mut Local,
+}
+
+impl Context<'_> {
+    #[inline(always)]
+    pub fn tick<'a>(&'a mut self, view: View<'a>, me: Option<Place>) -> Tick<'a> {
+        Tick { shared: self.shared, local: self.local, view, me }
+    }
+}
+
+impl Shared {
+    #[inline]
+    pub fn next_serial(&mut self) -> u64 {
+        self.serial += 1;
+        self.serial - 1
+    }
+
+    #[inline]
+    pub fn trace(&mut self, line: fmt::Arguments) {
+        if let Some(lines) = &mut *self.trace {
+            lines.push(format!("tick {}: {line}", self.ticks));
+        }
+    }
+}
+
+impl<'a> Look<'a> for &Tick<'a> {
+    #[inline]
+    fn view(self, _: TypeId) -> View<'a> {
+        self.view
+    }
+}
+
+/// Input. Only the top scene gets any.
+impl Tick<'_> {
+    /// Whether any player has the action down.
+    #[track_caller]
+    pub fn held(&self, action: Action) -> bool {
+        self.anyone().held(action)
+    }
+
+    /// Whether any player's action went down in this tick.
+    #[track_caller]
+    pub fn pressed(&self, action: Action) -> bool {
+        self.anyone().pressed(action)
+    }
+
+    /// Whether the action went up in this tick.
+    #[track_caller]
+    pub fn released(&self, action: Action) -> bool {
+        self.anyone().released(action)
+    }
+
+    /// Where the player wants to go, at most 1 long: the left stick, or else the four direction actions.
+    pub fn direction(&self) -> Vec2 {
+        self.anyone().direction()
+    }
+
+    /// All players' controls together, with buffering, auto-repeat and the right stick.
+    pub fn anyone(&self) -> Controls<'_> {
+        self.local.hands.anyone(&self.shared.config.actions)
+    }
+
+    /// One player's controls. Players count from 0.
+    pub fn player(&self, player: usize) -> Controls<'_> {
+        self.local.hands.player(&self.shared.config.actions, player)
+    }
+
+    /// The controls as menus see them: the arrows, Enter, Escape and their gamepad twins always keep their meaning.
+    pub fn menu_controls(&self) -> Controls<'_> {
+        self.local.hands.menu(&self.shared.config.actions)
+    }
+
+    /// The mouse or a finger.
+    pub fn pointer(&self) -> Pointer {
+        self.local.hands.pointer()
+    }
+
+    /// Whether any key or button at all went down in this tick.
+    pub fn any_pressed(&self) -> bool {
+        self.local.hands.any_pressed()
+    }
+
+    /// The key or button that went down in this tick, whatever it is bound to.
+    pub fn pressed_control(&self) -> Option<Control> {
+        self.local.hands.pressed_control()
+    }
+
+    /// The character typed in this tick, in the player's own layout. Fast typing is spread over several ticks.
+    pub fn typed(&self) -> Option<char> {
+        self.local.hands.typed()
+    }
+}
+
+/// Actors and messages. All of it takes effect at the end of this scene's tick.
+impl Tick<'_> {
+    /// Adds an actor to the scene. Its handle can be used at once.
+    #[inline]
+    pub fn spawn<T: Actor>(&mut self, actor: T) -> Handle<T> {
+        let serial = self.shared.next_serial();
+        let saved = &self.shared.config.saved;
+        Handle::new(self.local.nursery.add(actor, serial, |kind| saved.require_actor::<T>(kind)))
+    }
+
+    /// Removes an actor, unless it is gone already. From now on queries, pairs, edits and messages skip it.
+    #[inline]
+    pub fn remove<T: Actor>(&mut self, actor: impl Into<Handle<T>>) {
+        let handle = actor.into();
+        match self.view.world.and_then(|world| Some((world, world.place_of(handle)?))) {
+            Some((world, place)) => world.tables[place.table].roster.remove(place.row),
+            None => self.edit(handle, |_newborn, tick| tick.remove_self()),
+        }
+    }
+
+    /// Removes the actor whose hook this is.
+    ///
+    /// # Panics
+    /// In a hook of a scene or a module.
+    #[inline]
+    #[track_caller]
+    pub fn remove_self(&mut self) {
+        let Some((world, me)) = self.view.world.zip(self.me) else {
+            panic!("`remove_self` is for actors: a scene ends itself with `pop` or `switch`")
+        };
+        world.tables[me.table].roster.remove(me.row);
+    }
+
+    /// Removes every actor of type `T`, even those spawned earlier in this tick.
+    pub fn remove_all<T: Actor>(&mut self) {
+        if let Some(table) = self.view.world.and_then(|world| world.table::<T>()) {
+            table.roster.remove_all();
+        }
+        for index in 0..self.local.nursery.newborn::<T>().len() {
+            self.remove(Handle::<T>::new(self.local.nursery.newborn::<T>()[index]));
+        }
+    }
+
+    /// How many actors of type `T` there are, counting the running one and those spawned in this tick.
+    pub fn count<T: Actor>(&self) -> usize {
+        let table = self.view.world.and_then(|world| world.table::<T>());
+        table.map_or(0, |table| table.roster.live_count()) + self.local.nursery.newborn::<T>().len()
+    }
+
+    /// The handle of the actor whose hook this is. For any other `T`, it names nothing.
+    pub fn me<T: Actor>(&self) -> Handle<T> {
+        let id = self.view.world.zip(self.me).map(|(world, me)| world.tables[me.table].roster.ids[me.row]);
+        Handle::new(id.unwrap_or_default())
+    }
+
+    /// Changes another actor, unless it is gone by then. Edits and messages land in the order that they were made.
+    pub fn edit<T: Actor>(&mut self, actor: impl Into<Handle<T>>, edit: impl FnOnce(&mut T, &mut Tick) + 'static) {
+        self.shared.mail.push(Edit(actor.into(), edit));
+    }
+
+    /// Gives a message to all who [listen](crate::Interactions::message) for its type: the scene, then its modules,
+    /// then the actors that were spawned before this call.
+    pub fn post<M: 'static>(&mut self, message: M) {
+        let posted = self.shared.serial;
+        self.shared.mail.push(Post { message, posted });
+    }
+
+    /// Gives a message to one actor.
+    pub fn tell<T: Actor, M: 'static>(&mut self, actor: impl Into<Handle<T>>, message: M) {
+        self.shared.mail.push(Tell(actor.into(), message));
+    }
+}
+
+/// Time. Each scene has its own clock, which stops while the scene does.
+impl Tick<'_> {
+    /// How many ticks this scene has run: 0 in its `enter`, and 1 in its first `update`.
+    #[inline]
+    pub fn now(&self) -> u64 {
+        self.local.clock.now
+    }
+
+    /// True in every `ticks`-th tick of this scene.
+    pub fn every(&self, ticks: u32) -> bool {
+        self.now().is_multiple_of(ticks.max(1).into())
+    }
+
+    /// A time capsule: does what [`spawn`](Self::spawn) does, so many ticks from now.
+    pub fn spawn_after<T: Actor>(&mut self, ticks: u32, actor: T) -> Timer {
+        self.after(ticks, Spawn(actor))
+    }
+
+    /// Does what [`post`](Self::post) does, so many ticks from now.
+    pub fn post_after<M: Clone + 'static>(&mut self, ticks: u32, message: M) -> Timer {
+        self.after(ticks, Message(message))
+    }
+
+    fn after<P: Payload>(&mut self, ticks: u32, payload: P) -> Timer {
+        if ticks == 0 {
+            payload.fire(self);
+            return Timer::default();
+        }
+        let (due, serial) = (self.now() + u64::from(ticks), self.shared.next_serial());
+        self.local.timers.set(due, serial, payload, |lane| self.shared.config.saved.require(lane, P::kind()))
+    }
+
+    /// Stops a timer from firing. One that has fired already is ignored.
+    pub fn cancel(&mut self, timer: Timer) {
+        self.local.timers.cancel(timer);
+    }
+
+    /// Hit-stop: the scene skips the next `ticks` ticks. Presses wait for it, and its loops play on.
+    pub fn freeze(&mut self, ticks: u32) {
+        self.local.clock.freeze(ticks);
+    }
+
+    /// Slow motion: from now on the scene runs this share of the game's ticks, from 1/256 to 1.
+    pub fn set_speed(&mut self, speed: f32) {
+        self.local.clock.set_speed(speed);
+    }
+}
+
+/// Data, chance and sound.
+impl Tick<'_> {
+    /// The value of type `T` that this scene, a scene beneath it or the game has, looking in that order.
+    ///
+    /// # Panics
+    /// If none has one.
+    #[inline]
+    #[track_caller]
+    pub fn data<T: 'static>(&self) -> &T {
+        self.shared.data.get(self.local.depth)
+    }
+
+    /// The same value as [`data`](Self::data), to change.
+    #[inline]
+    #[track_caller]
+    pub fn data_mut<T: 'static>(&mut self) -> &mut T {
+        self.shared.data.get_mut(self.local.depth)
+    }
+
+    /// Gives this scene a value for its actors and modules to share. It goes when the scene does.
+    pub fn provide<T: Clone + 'static>(&mut self, value: T) {
+        self.shared.config.saved.require(TypeId::of::<T>(), Kind::of::<T>());
+        self.shared.data.insert(self.local.depth, Box::new(value));
+    }
+
+    /// The game's own resolution, as a box at the origin.
+    pub fn bounds(&self) -> Rect {
+        Rect::new(Vec2::ZERO, self.shared.config.size.as_vec2())
+    }
+
+    /// The generator for the rules.
+    pub fn rng(&self) -> &Rng {
+        &self.shared.rules
+    }
+
+    /// The generator for what is only for show. Using it more or less never changes the rules' numbers.
+    pub fn decoration_rng(&self) -> &Rng {
+        &self.shared.decoration
+    }
+
+    /// Plays a sound once.
+    pub fn play(&mut self, sound: Sound) {
+        self.shared.history.add(sound.fingerprint());
+        self.shared.sounds.play(sound);
+    }
+
+    /// Keeps a sound looping for as long as this is called in every tick. So it pauses and ends with its scene.
+    pub fn keep_playing(&mut self, sound: Sound) {
+        self.shared.history.add(!sound.fingerprint());
+        self.shared.sounds.keep_playing(sound, self.local.scene_id);
+        self.local.loops.push(sound);
+    }
+}
