@@ -8,6 +8,7 @@ use crate::{Error, File, Load};
 use std::any::{Any, TypeId};
 use std::cell::Cell;
 use std::collections::BTreeMap;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
@@ -76,7 +77,9 @@ fn find(name: &str, kind: TypeId, load: fn(&str) -> Result<Entry, Error>) -> Res
 
 fn load<T: Load>(name: &str) -> Result<Entry, Error> {
     let file = File::open(name)?;
-    let contents = T::load(&file).map_err(|cause| file.error(cause))?;
+    // Some libraries panic on a damaged file, and one that an editor has half saved must not end the game.
+    let loaded = catch_unwind(AssertUnwindSafe(|| T::load(&file))).unwrap_or_else(|_| Err("it is damaged".into()));
+    let contents = loaded.map_err(|cause| file.error(cause))?;
     Ok(Entry { contents: Box::leak(Box::new(contents)), stamps: file.into_stamps(), load: load::<T> })
 }
 

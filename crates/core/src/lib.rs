@@ -3,11 +3,17 @@
 //! Games import `statecade`, which adds a window and tests. Use this crate alone to step a [`Game`] from a loop of
 //! your own: feed [`input::Devices`], call [`Game::step`], and paint what [`Game::draw`] lists.
 
+pub mod animation;
+
+pub mod asset;
+
 pub mod draw;
 pub mod geometry;
 pub mod input;
 pub mod math;
 pub mod sound;
+
+pub mod tile_map;
 
 mod actor;
 mod chart;

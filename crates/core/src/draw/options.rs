@@ -64,6 +64,13 @@ impl SpriteOptions<'_> {
         self
     }
 
+    /// Stretches it to this width and height.
+    #[inline]
+    pub fn sized(self, size: Vec2) -> Self {
+        self.0.size = size;
+        self
+    }
+
     /// Turns it clockwise, in radians: about its anchor if it was given one, and otherwise about its middle.
     #[inline]
     pub fn rotate(self, angle: f32) -> Self {

@@ -3,6 +3,7 @@
 use super::list::Area;
 use super::texture::{self, Texture};
 use super::{Color, Image, art};
+use crate::asset::{self, picture};
 use crate::intern::Interner;
 use crate::math::Vec2;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser};
@@ -57,7 +58,8 @@ impl Sprite {
         }
     }
 
-    /// The picture in an asset file. It is loaded at its first use, and saved by its name.
+    /// A PNG, or the first frame of an Aseprite file, in the `assets` folder.
+    /// It is loaded at its first use, and saved by its name.
     /// If it cannot be loaded, that use panics with the path and the cause; [`Sprite::load`] asks first.
     pub const fn file(name: &'static str) -> Self {
         Self { source: Source::File(name), area: Area::ALL }
@@ -103,27 +105,17 @@ impl Sprite {
     }
 
     /// Loads its file now, if it has one, and says what is wrong if that fails.
-    pub fn load(self) -> Result<Self, String> {
+    pub fn load(self) -> Result<Self, asset::Error> {
         match self.source {
-            Source::File(name) => texture::of_file(name).map(|_| self),
+            Source::File(name) => picture::texture(name).map(|_| self),
             _ => Ok(self),
         }
-    }
-
-    /// Sets the picture that `Sprite::file(name)` stands for, in place of any before.
-    pub fn provide(name: &str, image: Image) {
-        texture::provide(name, image);
-    }
-
-    /// Sets the function that finds the pictures that have not been provided. The core reads no files itself.
-    pub fn set_loader(loader: fn(&str) -> Result<Image, String>) {
-        texture::set_loader(loader);
     }
 
     pub(super) fn texture(self) -> Arc<Texture> {
         match self.source {
             Source::Art(art, palette) => texture::of_art(art, palette),
-            Source::File(name) => texture::of_file(name).unwrap_or_else(|error| panic!("{error}")),
+            Source::File(name) => picture::texture(name).unwrap_or_else(|error| panic!("{error}")).clone(),
             Source::Kept(texture) => texture.clone(),
             Source::Canvas(_) => panic!("a canvas can be drawn, in the frame that made it, but not read"),
         }

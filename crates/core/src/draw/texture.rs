@@ -13,7 +13,7 @@ pub struct Texture {
 }
 
 impl Texture {
-    pub(super) fn new(image: Image) -> Arc<Self> {
+    pub(crate) fn new(image: Image) -> Arc<Self> {
         Arc::new(Self { id: FixedState::default().hash_one((image.width(), image.as_rgba())), image })
     }
 
@@ -36,17 +36,12 @@ impl PartialEq for Texture {
     }
 }
 
-/// Finds the picture that a file's name stands for, or says why it cannot.
-pub(super) type Loader = fn(&str) -> Result<Image, String>;
-
 type Art = (&'static str, &'static art::Palette);
 
 #[derive(Default)]
 struct Shelf {
     art: HashMap<Art, Arc<Texture>>,
-    files: HashMap<String, Arc<Texture>>,
     kept: HashMap<u64, &'static Arc<Texture>>,
-    loader: Option<Loader>,
 }
 
 static SHELF: LazyLock<RwLock<Shelf>> = LazyLock::new(RwLock::default);
@@ -64,26 +59,6 @@ pub(super) fn of_art(text: &'static str, palette: &'static art::Palette) -> Arc<
     known.unwrap_or_else(|| {
         write().art.entry((text, palette)).or_insert(Texture::new(art::paint(text, palette))).clone()
     })
-}
-
-pub(super) fn of_file(name: &str) -> Result<Arc<Texture>, String> {
-    let loader = {
-        let shelf = read();
-        if let Some(texture) = shelf.files.get(name) {
-            return Ok(texture.clone());
-        }
-        shelf.loader.ok_or_else(|| format!("{name}: no picture has been provided under this name"))?
-    };
-    let texture = Texture::new(loader(name)?);
-    Ok(write().files.entry(name.to_owned()).or_insert(texture).clone())
-}
-
-pub(super) fn provide(name: &str, image: Image) {
-    write().files.insert(name.to_owned(), Texture::new(image));
-}
-
-pub(super) fn set_loader(loader: Loader) {
-    write().loader = Some(loader);
 }
 
 /// Keeps the image for good, once however often the same pixels come.
