@@ -4,7 +4,7 @@ use crate::checksum::Checksum;
 use crate::data::Data;
 use crate::game::Config;
 use crate::hooks::Kind;
-use crate::input::{Action, Control, Controls, Hands, Pointer};
+use crate::input::{Action, Bindings, Control, Controls, Hands, Pointer};
 use crate::mail::{Edit, Mail, Post, Tell};
 use crate::math::{Rect, Vec2};
 use crate::scene::{Change, Clock};
@@ -158,6 +158,16 @@ impl Tick<'_> {
     pub fn typed(&self) -> Option<char> {
         self.local.hands.typed()
     }
+
+    /// The actions that a controls screen should list, each with its [label](crate::Game::label).
+    pub fn labelled_actions(&self) -> &[(Action, &'static str)] {
+        &self.shared.config.labels
+    }
+
+    /// The bindings that a new player has.
+    pub fn default_bindings(&self) -> Bindings {
+        self.shared.config.default_bindings()
+    }
 }
 
 /// Actors and messages. All of it takes effect at the end of this scene's tick.
@@ -239,6 +249,11 @@ impl Tick<'_> {
     #[inline]
     pub fn now(&self) -> u64 {
         self.local.clock.now
+    }
+
+    /// How many ticks make a second.
+    pub fn ticks_per_second(&self) -> u32 {
+        self.shared.config.ticks_per_second
     }
 
     /// True in every `ticks`-th tick of this scene.

@@ -3,6 +3,7 @@
 //! The features `window`, `sound` and `gamepad` are on by default. A build with none needs no system package.
 
 mod app;
+pub mod files;
 #[cfg(feature = "gamepad")]
 mod gamepads;
 mod pacer;

@@ -3,7 +3,8 @@
 use super::Game;
 use crate::data::Data;
 use crate::hooks::Kind;
-use crate::input::{Action, Actions, Bindings, Control, MAX_PLAYERS};
+use crate::input::Action::{self, Alt, Down, Fire, Left, Right, Up};
+use crate::input::{Actions, Bindings, Control, MAX_PLAYERS};
 use crate::math::{IVec2, ivec2};
 use crate::rng::scramble;
 use crate::save::SavedTypes;
@@ -28,6 +29,9 @@ pub(crate) struct Config {
     pub players: usize,
     /// Beyond the standard ones. No player means all of them.
     binds: Vec<(Option<usize>, Action, Control)>,
+    /// What the controls screen lists. While the game has given no label, that is every action of play.
+    pub labels: Vec<(Action, &'static str)>,
+    has_own_labels: bool,
     pub saved: SavedTypes,
     pub stored: Vec<Stored>,
 }
@@ -55,6 +59,8 @@ impl Game {
             actions: Actions::default(),
             players: 1,
             binds: Vec::new(),
+            labels: vec![(Left, "Left"), (Right, "Right"), (Up, "Up"), (Down, "Down"), (Fire, "Fire"), (Alt, "Alt")],
+            has_own_labels: false,
             saved: SavedTypes::default(),
             stored: Vec::new(),
         };
@@ -147,7 +153,23 @@ impl Game {
         let config = self.config_mut();
         config.actions.declare(action);
         config.binds.push((player, action, control));
+        if matches!(action, Action::Own(_))
+            && !config.has_own_labels
+            && !config.labels.contains(&(action, action.name()))
+        {
+            config.labels.push((action, action.name()));
+        }
         self.with_default_bindings()
+    }
+
+    /// Says which actions the controls screen lists, and what it calls them. By default it lists all but Confirm,
+    /// Cancel and Pause, by their names.
+    #[track_caller]
+    pub fn label(mut self, labels: &[(Action, &'static str)]) -> Self {
+        let config = self.config_mut();
+        labels.iter().for_each(|&(action, _)| config.actions.declare(action));
+        (config.labels, config.has_own_labels) = (labels.to_vec(), true);
+        self
     }
 
     fn with_default_bindings(mut self) -> Self {

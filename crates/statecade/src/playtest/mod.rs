@@ -1,0 +1,209 @@
+//! Tests that play the real game, with no window.
+
+mod picture;
+
+use crate::input::{Action, DeviceEvent, Devices, Key, MouseButton};
+use crate::math::Vec2;
+use crate::sound::Sound;
+use crate::{Actor, Game, Handle, Rng, Script, Tick, Watched};
+use std::ops::{Deref, DerefMut};
+
+/// How long [`Playtest::until`] waits: almost half an hour of play.
+const PATIENCE: u64 = 100_000;
+
+/// Plays a game from a test. Calls chain, and each runs whole ticks.
+///
+/// It dereferences to the [`Game`], so it can [`Look`](crate::Look) at actors and read [`data`](Game::data).
+/// A clone is a snapshot, and plays on by itself.
+#[derive(Clone)]
+pub struct Playtest {
+    game: Game,
+    unstarted: Game,
+    devices: Devices,
+    played: Vec<(u64, Sound)>,
+}
+
+impl Deref for Playtest {
+    type Target = Game;
+
+    fn deref(&self) -> &Game {
+        &self.game
+    }
+}
+
+impl DerefMut for Playtest {
+    fn deref_mut(&mut self) -> &mut Game {
+        &mut self.game
+    }
+}
+
+impl Playtest {
+    /// Enters the game's first scene. The player's settings and scores are neither read nor written.
+    pub fn new(unstarted: Game) -> Self {
+        let mut game = unstarted.clone();
+        game.start();
+        Self { game, unstarted, devices: Devices::default(), played: Vec::new() }
+    }
+
+    /// Starts again with this seed.
+    pub fn seed(self, seed: u64) -> Self {
+        Self::new(self.unstarted.seed(seed))
+    }
+
+    /// Runs one tick.
+    pub fn step(&mut self) -> &mut Self {
+        let (tick, input) = (self.game.ticks(), self.devices.next_input(&self.game));
+        self.game.step(&input);
+        self.played.extend(self.game.sounds().played().iter().map(|&sound| (tick, sound)));
+        self
+    }
+
+    /// Runs this many ticks.
+    pub fn wait(&mut self, ticks: u64) -> &mut Self {
+        (0..ticks).for_each(|_| _ = self.step());
+        self
+    }
+
+    /// Runs until `done` is true, which may be at once.
+    ///
+    /// # Panics
+    /// If the game ends first, or 100,000 ticks go by.
+    #[track_caller]
+    pub fn until(&mut self, done: impl FnMut(&Game) -> bool) -> &mut Self {
+        self.ticks_until(done);
+        self
+    }
+
+    /// Does what [`until`](Self::until) does, and says how many ticks it took.
+    #[track_caller]
+    pub fn ticks_until(&mut self, mut done: impl FnMut(&Game) -> bool) -> u64 {
+        for ticks in 0..=PATIENCE {
+            if done(&self.game) {
+                return ticks;
+            }
+            assert!(!self.is_over(), "the game ended at tick {} while the test was waiting", self.ticks());
+            self.step();
+        }
+        panic!("still waiting after {PATIENCE} ticks, with the scenes {:?}", self.scenes());
+    }
+
+    /// Runs one tick with the action freshly down, and lets it go.
+    pub fn tap(&mut self, action: Action) -> &mut Self {
+        self.release(action).hold(action).step().release(action)
+    }
+
+    /// Puts an action down from the next tick on.
+    pub fn hold(&mut self, action: Action) -> &mut Self {
+        self.act(0, action, true)
+    }
+
+    /// Lets an action go from the next tick on.
+    pub fn release(&mut self, action: Action) -> &mut Self {
+        self.act(0, action, false)
+    }
+
+    /// Puts one player's action down or up from the next tick on. Players count from 0.
+    pub fn act(&mut self, player: usize, action: Action, down: bool) -> &mut Self {
+        self.devices.act(player, action, down);
+        self
+    }
+
+    /// Plays a [`Script`] to its end, with its tick 0 as the next tick.
+    #[track_caller]
+    pub fn script(&mut self, text: &str) -> &mut Self {
+        let script = match Script::parse(text, &self.game) {
+            Ok(script) => script,
+            Err(error) => panic!("in the script, {error}"),
+        };
+        for tick in 0..script.last_tick().map_or(0, |last| last + 1) {
+            script.apply(tick, &mut self.devices);
+            self.step();
+        }
+        self
+    }
+
+    /// Runs this many ticks of seeded random input on these actions, and lets them all go.
+    pub fn mash(&mut self, actions: &[Action], ticks: u64, seed: u64) -> &mut Self {
+        let rng = Rng::new(seed);
+        for _ in 0..ticks {
+            if rng.chance(0.3) {
+                self.act(rng.range(0..self.players()), rng.pick(actions), rng.chance(0.5));
+            }
+            self.step();
+        }
+        for player in 0..self.players() {
+            actions.iter().for_each(|&action| self.devices.act(player, action, false));
+        }
+        self
+    }
+
+    /// Reports something from a device, for the next tick to see through the player's bindings.
+    pub fn device(&mut self, event: DeviceEvent) -> &mut Self {
+        self.devices.event(event);
+        self
+    }
+
+    /// Runs one tick with a key down, and lets it go.
+    pub fn key(&mut self, key: Key) -> &mut Self {
+        self.device(DeviceEvent::Key { key, down: true }).step().device(DeviceEvent::Key { key, down: false })
+    }
+
+    /// Types the text, a character a tick.
+    pub fn type_text(&mut self, text: &str) -> &mut Self {
+        text.chars().fold(self, |play, c| play.device(DeviceEvent::Typed(c)).step())
+    }
+
+    /// Runs one tick with the left mouse button down at this place, and lets it go.
+    pub fn click(&mut self, at: Vec2) -> &mut Self {
+        let button = |down| DeviceEvent::Mouse { button: MouseButton::Left, down };
+        self.device(DeviceEvent::Pointer(at)).device(button(true)).step().device(button(false))
+    }
+
+    /// Waits out any fade, and steers the menu to the row with this label.
+    ///
+    /// # Panics
+    /// If there is no such row to select. The message lists the rows.
+    #[track_caller]
+    pub fn select(&mut self, label: &str) -> &mut Self {
+        self.until(|game| !game.is_changing_scene());
+        let labels = || self.menu().into_iter().flat_map(|menu| menu.rows().map(|(label, _)| label.to_owned()));
+        let labels: Vec<String> = labels().collect();
+        for _ in 0..2 * labels.len() {
+            if self.menu().and_then(|menu| menu.rows().nth(menu.selected())).is_some_and(|row| row.0 == label) {
+                return self;
+            }
+            self.tap(Action::Down);
+        }
+        panic!("cannot select {label:?} in the menu {labels:?}, with the scenes {:?}", self.scenes());
+    }
+
+    /// [Selects](Self::select) a row and confirms it.
+    #[track_caller]
+    pub fn choose(&mut self, label: &str) -> &mut Self {
+        self.select(label).tap(Action::Confirm)
+    }
+
+    /// Places an actor in the top scene at once. [`Game::arrange`] can do anything else that a hook can.
+    #[track_caller]
+    pub fn spawn<T: Actor>(&mut self, actor: T) -> Handle<T> {
+        self.game.arrange(|tick: &mut Tick| tick.spawn(actor))
+    }
+
+    /// The watched value of this name.
+    ///
+    /// # Panics
+    /// If there is none. The message lists those that there are.
+    #[track_caller]
+    pub fn watch(&self, name: &str) -> Watched {
+        let all = self.game.watched();
+        let Some((_, value)) = all.iter().find(|(known, _)| *known == name) else {
+            panic!("nothing is watched as {name:?}; there are {all:?}")
+        };
+        value.clone()
+    }
+
+    /// The ticks in which this sound has been played so far, at any volume, pitch and pan.
+    pub fn played(&self, sound: Sound) -> Vec<u64> {
+        self.played.iter().filter(|(_, played)| played.is(sound)).map(|&(tick, _)| tick).collect()
+    }
+}

@@ -1,0 +1,53 @@
+use serde::{Deserialize, Serialize};
+
+/// A table of the ten best results, to keep with [`Game::stored`](crate::Game::stored).
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct HighScores {
+    lowest_wins: bool,
+    best: Vec<HighScore>,
+}
+
+/// One line of [`HighScores`].
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct HighScore {
+    /// Who set it.
+    pub name: String,
+    /// Points, or whatever the table counts.
+    pub score: u32,
+}
+
+impl HighScores {
+    const LENGTH: usize = 10;
+
+    /// A table in which less is better, as for times.
+    pub fn lowest_wins() -> Self {
+        Self { lowest_wins: true, best: Vec::new() }
+    }
+
+    /// The results, best first.
+    pub fn entries(&self) -> &[HighScore] {
+        &self.best
+    }
+
+    /// The best score, or 0 while there is none.
+    pub fn best(&self) -> u32 {
+        self.best.first().map_or(0, |entry| entry.score)
+    }
+
+    /// The place that `score` would take, counting from 0, if it is good enough. It must beat an entry to displace
+    /// it, and nothing is no score.
+    pub fn rank(&self, score: u32) -> Option<usize> {
+        let beats = |entry: &HighScore| if self.lowest_wins { score < entry.score } else { score > entry.score };
+        let place = self.best.iter().position(beats).unwrap_or(self.best.len());
+        (place < Self::LENGTH && score > 0).then_some(place)
+    }
+
+    /// Enters a score if it is good enough, and returns its [rank](Self::rank).
+    pub fn add(&mut self, name: impl Into<String>, score: u32) -> Option<usize> {
+        let place = self.rank(score)?;
+        self.best.insert(place, HighScore { name: name.into(), score });
+        self.best.truncate(Self::LENGTH);
+        Some(place)
+    }
+}

@@ -1,0 +1,25 @@
+//! Ready-made scenes, modules and data. They use only what any game can.
+
+mod clear_screen;
+mod controls;
+mod high_scores;
+mod options;
+mod pause;
+
+pub use clear_screen::ClearScreen;
+pub use controls::ControlsScreen;
+pub use high_scores::{HighScore, HighScores};
+pub use options::OptionsScreen;
+pub use pause::{Pausable, PauseMenu};
+
+use crate::SavedTypes;
+
+pub(crate) fn saved_types(types: &mut SavedTypes) -> &mut SavedTypes {
+    types
+        .module::<ClearScreen>("statecade.clear-screen")
+        .module::<Pausable>("statecade.pausable")
+        .scene::<PauseMenu>("statecade.pause-menu")
+        .scene::<OptionsScreen>("statecade.options")
+        .scene::<ControlsScreen>("statecade.controls")
+        .scene::<controls::AskControl>("statecade.ask-control")
+}
