@@ -1,13 +1,20 @@
 //! Shapes, and finding the ones that touch.
 
+mod broad;
 mod contact;
 mod convex;
 mod mask;
 mod shape;
+#[cfg(test)]
+mod tests;
+mod wrap;
 
+pub(crate) use broad::{BroadPhase, MAX_PAIRS, Pair};
 pub use contact::{Contact, Hit};
 pub use mask::Mask;
+pub(crate) use shape::NOWHERE;
 pub use shape::Shape;
+pub(crate) use wrap::images;
 
 /// Folds `word` into `hash`, in the same way on every platform.
 #[inline]

@@ -1,0 +1,178 @@
+//! Finding the boxes that meet, without trying every pair.
+//!
+//! Boxes of about the usual size go into a [`Grid`]. Those too large for its cells look themselves up in it, and are
+//! then dealt with among themselves in the same way. Nothing is carried from one call to the next but the buffers,
+//! and the pairs are sorted at the end, so the choice of cells never shows in the result.
+
+mod columns;
+mod grid;
+mod pairs;
+
+use self::columns::Columns;
+use self::grid::Grid;
+use self::pairs::Pairs;
+pub(crate) use self::pairs::{MAX_PAIRS, Pair};
+use crate::math::{Rect, Vec2};
+
+/// Up to this many boxes, trying every pair is quickest.
+const FEW: usize = 128;
+
+/// How many times a search may start again with larger cells.
+const RETRIES: u32 = 8;
+
+/// Finds pairs of boxes that overlap or share an edge. Boxes that are not finite meet nothing.
+#[derive(Default)]
+pub(crate) struct BroadPhase {
+    grid: Grid,
+    few: Columns,
+    pairs: Pairs,
+    spare_lists: Vec<Vec<u32>>,
+}
+
+/// Some boxes, named by their indices.
+#[derive(Clone, Copy)]
+struct Group<'a> {
+    boxes: &'a [Rect],
+    members: &'a [u32],
+    /// Whether they are the first of each pair.
+    first: bool,
+}
+
+impl<'a> Group<'a> {
+    fn only(self, members: &'a [u32]) -> Self {
+        Self { members, ..self }
+    }
+
+    fn len(self) -> usize {
+        self.members.len()
+    }
+
+    #[inline]
+    fn iter(self) -> impl ExactSizeIterator<Item = (u32, Rect)> {
+        self.members.iter().map(move |&index| (index, self.boxes[index as usize]))
+    }
+
+    /// A width and a height that a good share of the boxes have, or nearly, and fit within.
+    fn usual_size(self) -> Vec2 {
+        const SAMPLES: usize = 15;
+        // Golden-ratio steps spread the samples out without falling in with any pattern in the spawn order.
+        let mut sizes: [Vec2; SAMPLES] = std::array::from_fn(|n| {
+            let place = (u64::from((n as u32).wrapping_mul(0x9E37_79B9)) * self.len() as u64) >> 32;
+            self.boxes[self.members[place as usize] as usize].size()
+        });
+        let mut kept = &mut sizes[..];
+        for axis in 0..2 {
+            kept.sort_unstable_by(|a, b| a[axis].total_cmp(&b[axis]));
+            let limit = 2.0 * kept[kept.len() / 2][axis].max(0.0);
+            let count = kept.partition_point(|size| size[axis] <= limit).max(1);
+            kept = &mut kept[..count];
+        }
+        kept.iter().fold(Vec2::ZERO, |most, &size| most.max(size))
+    }
+}
+
+impl BroadPhase {
+    /// Each pair of `boxes` that meet, with the lower index first, in order. `None` if there are over [`MAX_PAIRS`].
+    ///
+    /// In a field that wraps, the boxes are overwritten, and pairs that miss by a hair may be included.
+    pub fn among(&mut self, boxes: &mut Vec<Rect>, wrap: Option<Rect>) -> Option<&mut Vec<Pair>> {
+        self.pairs.start(true);
+        let (len, owners, members) = self.prepare(boxes, wrap);
+        self.search_among(Group { boxes, members: &members, first: true });
+        self.pairs.credit_copies((len, &owners), (len, &owners));
+        self.spare_lists.extend([members, owners]);
+        self.pairs.finish(len, len)
+    }
+
+    /// Each box of `first` with each of `second` that it meets. Otherwise like [`BroadPhase::among`].
+    pub fn between(
+        &mut self,
+        first: &mut Vec<Rect>,
+        second: &mut Vec<Rect>,
+        wrap: Option<Rect>,
+    ) -> Option<&mut Vec<Pair>> {
+        self.pairs.start(false);
+        let (first_len, first_owners, first_members) = self.prepare(first, wrap);
+        let (second_len, second_owners, second_members) = self.prepare(second, wrap);
+        let a = Group { boxes: first, members: &first_members, first: true };
+        self.search_between(a, Group { boxes: second, members: &second_members, first: false }, RETRIES);
+        self.pairs.credit_copies((first_len, &first_owners), (second_len, &second_owners));
+        self.spare_lists.extend([second_members, second_owners, first_members, first_owners]);
+        self.pairs.finish(first_len, second_len)
+    }
+
+    /// Returns how many boxes there were, whose copy each added one is, and which are finite.
+    fn prepare(&mut self, boxes: &mut Vec<Rect>, wrap: Option<Rect>) -> (usize, Vec<u32>, Vec<u32>) {
+        let (len, mut owners) = (boxes.len(), self.list());
+        if let Some(field) = wrap {
+            super::wrap::unroll(field, boxes, &mut owners);
+        }
+        (len, owners, self.finite(boxes))
+    }
+
+    fn list(&mut self) -> Vec<u32> {
+        let mut list = self.spare_lists.pop().unwrap_or_default();
+        list.clear();
+        list
+    }
+
+    fn finite(&mut self, boxes: &[Rect]) -> Vec<u32> {
+        let mut list = self.list();
+        list.extend(0..boxes.len() as u32);
+        let finite = |rect: &Rect| grid::corners(*rect).is_finite_mask();
+        if !boxes.iter().fold(glam::BVec4A::TRUE, |all, rect| all & finite(rect)).all() {
+            list.retain(|&index| finite(&boxes[index as usize]).all());
+        }
+        list
+    }
+
+    fn search_among(&mut self, group: Group) {
+        if group.len() <= FEW {
+            self.few.fill(group.boxes, group.members);
+            for (place, (index, rect)) in group.iter().enumerate() {
+                self.few.scan_few(rect, place + 1, |other| self.pairs.add(index, other));
+            }
+            return;
+        }
+        let mut large = self.list();
+        self.grid.build(group, None, &mut large);
+        self.grid.find_inner_pairs(&mut self.pairs);
+        self.look_up(group.only(&large), group, RETRIES);
+        self.search_among(group.only(&large));
+        self.spare_lists.push(large);
+    }
+
+    fn search_between(&mut self, a: Group, b: Group, retries: u32) {
+        let (few, many) = if a.len() < b.len() { (a, b) } else { (b, a) };
+        if few.len() == 0 || self.pairs.overflowed() {
+            return;
+        }
+        if few.len() <= 16 || few.len() * many.len() <= FEW * FEW / 2 {
+            self.few.fill(many.boxes, many.members);
+            for (index, rect) in few.iter() {
+                self.few.scan_few(rect, 0, |other| self.pairs.add_as(few.first, index, other));
+            }
+            return;
+        }
+        let mut large = self.list();
+        self.grid.build(many, Some(few), &mut large);
+        self.look_up(few, many, retries);
+        self.search_between(many.only(&large), few, retries);
+        self.spare_lists.push(large);
+    }
+
+    /// Finds what `seekers` meet in the grid, which holds some of `held`.
+    fn look_up(&mut self, seekers: Group, held: Group, retries: u32) {
+        let mut too_wide = self.list();
+        // Large seekers may spend about as much as a coarser grid would cost, before they ask for one.
+        let budget = if retries == 0 { usize::MAX } else { 2 * self.grid.members().len() };
+        self.grid.look_up(seekers, budget, &mut self.pairs, &mut too_wide);
+        if !too_wide.is_empty() {
+            let mut members = self.list();
+            members.extend(self.grid.members());
+            self.search_between(held.only(&members), seekers.only(&too_wide), retries - 1);
+            self.spare_lists.push(members);
+        }
+        self.spare_lists.push(too_wide);
+    }
+}
