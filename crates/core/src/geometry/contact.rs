@@ -30,6 +30,12 @@ pub(crate) fn meet(a: Rect, b: Rect) -> bool {
     (a.min.x <= b.max.x) & (a.min.y <= b.max.y) & (b.min.x <= a.max.x) & (b.min.y <= a.max.y)
 }
 
+/// The distance between two boxes.
+#[inline]
+pub(crate) fn gap(a: Rect, b: Rect) -> f32 {
+    (a.min - b.max).max(b.min - a.max).max(Vec2::ZERO).length()
+}
+
 /// The box that `bounds` covers while it moves.
 #[inline]
 pub(crate) fn path(bounds: Rect, motion: Vec2) -> Rect {
@@ -117,7 +123,6 @@ impl Shape {
     #[inline]
     pub(crate) fn distance_up_to(&self, other: &Shape, limit: f32) -> f32 {
         let (Some(ours), Some(theirs)) = (self.bounds(), other.bounds()) else { return f32::INFINITY };
-        let gap = |a: Rect, b: Rect| (a.min - b.max).max(b.min - a.max).max(Vec2::ZERO).length();
         let distance = match (&self.0, &other.0) {
             (Form::Rect(_), Form::Rect(_)) => gap(ours, theirs),
             (Form::Circle(a, r), Form::Circle(b, s)) => a.distance(*b) - (r + s),
@@ -130,12 +135,15 @@ impl Shape {
     }
 
     /// Where this shape would first touch `other`, if it moved by `motion`. Sweeping a point casts a ray.
+    ///
+    /// Moving away from something that it only rests against is not a hit.
     pub fn sweep(&self, motion: Vec2, other: &Shape) -> Option<Hit> {
         if !motion.is_finite() || !meet(path(self.bounds()?, motion), other.bounds()?) {
             return None;
         }
-        if let Some(Contact { normal, .. }) = self.contact(other) {
-            return Some(Hit { fraction: 0.0, normal });
+        if let Some(Contact { normal, depth }) = self.contact(other) {
+            const RESTING: f32 = 1.0 / 256.0;
+            return (depth > RESTING || normal.dot(motion) <= 0.0).then_some(Hit { fraction: 0.0, normal });
         }
         let (direction, length) = (motion.try_normalize()?, motion.length());
         let open = self.is_open() && other.is_open();

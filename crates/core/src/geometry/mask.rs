@@ -7,6 +7,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::mix;
+use crate::draw::{Image, Sprite};
 use crate::math::{Rect, Vec2, vec2};
 
 /// A picture in which each pixel is solid or not: for exact collisions, and for things that wear away.
@@ -197,6 +198,20 @@ impl Mask {
         let stride = self.stride();
         let word = |n: i64| if (0..stride).contains(&n) { self.0.words[(y * stride + n) as usize] } else { 0 };
         ((u128::from(word((x >> 6) + 1)) << 64 | u128::from(word(x >> 6))) >> (x & 63)) as u64
+    }
+}
+
+/// Solid wherever the picture is at least half opaque.
+impl From<&Image> for Mask {
+    fn from(image: &Image) -> Self {
+        Self::from_fn(image.width(), image.height(), |x, y| image.pixel(x, y).a >= 128)
+    }
+}
+
+/// Solid wherever the sprite is at least half opaque.
+impl From<Sprite> for Mask {
+    fn from(sprite: Sprite) -> Self {
+        Self::from(&sprite.image())
     }
 }
 

@@ -7,13 +7,16 @@ mod mask;
 mod shape;
 #[cfg(test)]
 mod tests;
+mod tree;
 mod wrap;
 
 pub(crate) use broad::{BroadPhase, MAX_PAIRS, Pair};
 pub use contact::{Contact, Hit};
+pub(crate) use contact::{gap, meet, path};
 pub use mask::Mask;
-pub(crate) use shape::NOWHERE;
 pub use shape::Shape;
+pub(crate) use shape::{NOWHERE, is_finite};
+pub(crate) use tree::{Seeker, Tree};
 pub(crate) use wrap::images;
 
 /// Folds `word` into `hash`, in the same way on every platform.

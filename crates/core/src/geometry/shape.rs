@@ -45,6 +45,11 @@ impl Corners {
 /// The bounds of what touches nothing: every comparison with them fails.
 pub(crate) const NOWHERE: Rect = Rect { min: Vec2::NAN, max: Vec2::NAN };
 
+#[inline]
+pub(crate) fn is_finite(rect: Rect) -> bool {
+    rect.min.is_finite() && rect.max.is_finite()
+}
+
 impl Shape {
     /// Touches nothing. This is the default.
     pub const NONE: Self = Self(Form::None);
@@ -110,7 +115,7 @@ impl Shape {
     #[inline]
     pub fn bounds(&self) -> Option<Rect> {
         let bounds = self.raw_bounds();
-        (bounds.min.is_finite() && bounds.max.is_finite()).then_some(bounds)
+        is_finite(bounds).then_some(bounds)
     }
 
     /// The box around it, which is not finite if it touches nothing.
@@ -124,6 +129,12 @@ impl Shape {
             Form::Polygon(corners) => around(corners.as_slice()),
             Form::Mask(at, mask) => Rect::new(*at, mask.size()),
         }
+    }
+
+    /// Whether its bounds say all that there is to say about it.
+    #[inline]
+    pub(crate) fn is_box(&self) -> bool {
+        matches!(self.0, Form::None | Form::Rect(_))
     }
 
     /// A number that changes when the shape does, and is the same on every platform.

@@ -1,6 +1,7 @@
 //! Fields whose opposite edges are joined.
 
 use super::contact::meet;
+use super::shape::is_finite;
 use crate::math::{Rect, Vec2, vec2};
 
 impl Rect {
@@ -51,7 +52,7 @@ pub(super) fn unroll(field: Rect, boxes: &mut Vec<Rect>, owners: &mut Vec<u32>) 
     let (size, reach) = (field.size(), field.min.abs().max(field.max.abs()));
     for index in 0..boxes.len() {
         let rect = boxes[index];
-        if !(rect.min.is_finite() && rect.max.is_finite()) {
+        if !is_finite(rect) {
             continue;
         }
         let margin = (reach + rect.min.abs().max(rect.max.abs())) * (4.0 * f32::EPSILON);

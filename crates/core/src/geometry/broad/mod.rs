@@ -12,7 +12,11 @@ use self::columns::Columns;
 use self::grid::Grid;
 use self::pairs::Pairs;
 pub(crate) use self::pairs::{MAX_PAIRS, Pair};
+use super::contact::meet;
+use super::shape::is_finite;
+use super::wrap::{images, unroll};
 use crate::math::{Rect, Vec2};
+use std::borrow::Cow;
 
 /// Up to this many boxes, trying every pair is quickest.
 const FEW: usize = 128;
@@ -27,6 +31,28 @@ pub(crate) struct BroadPhase {
     few: Columns,
     pairs: Pairs,
     spare_lists: Vec<Vec<u32>>,
+    spare_boxes: Vec<Vec<Rect>>,
+}
+
+/// Whether even laying the boxes out would take longer than trying every pair.
+fn is_tiny(first: &[Rect], second: &[Rect]) -> bool {
+    first.len().saturating_mul(second.len()) <= 160
+}
+
+/// The caller's boxes, ready to search.
+struct Set<'a> {
+    /// In a field that wraps, they are followed by copies across its edges.
+    boxes: Cow<'a, [Rect]>,
+    /// The original of each copy.
+    owners: Vec<u32>,
+    /// Those that are finite.
+    members: Vec<u32>,
+}
+
+impl Set<'_> {
+    fn group(&self, first: bool) -> Group<'_> {
+        Group { boxes: &self.boxes, members: &self.members, first }
+    }
 }
 
 /// Some boxes, named by their indices.
@@ -74,40 +100,60 @@ impl<'a> Group<'a> {
 impl BroadPhase {
     /// Each pair of `boxes` that meet, with the lower index first, in order. `None` if there are over [`MAX_PAIRS`].
     ///
-    /// In a field that wraps, the boxes are overwritten, and pairs that miss by a hair may be included.
-    pub fn among(&mut self, boxes: &mut Vec<Rect>, wrap: Option<Rect>) -> Option<&mut Vec<Pair>> {
+    /// In a field that wraps, pairs that miss by a hair may be included.
+    pub fn among(&mut self, boxes: &[Rect], wrap: Option<Rect>) -> Option<&[Pair]> {
         self.pairs.start(true);
-        let (len, owners, members) = self.prepare(boxes, wrap);
-        self.search_among(Group { boxes, members: &members, first: true });
-        self.pairs.credit_copies((len, &owners), (len, &owners));
-        self.spare_lists.extend([members, owners]);
-        self.pairs.finish(len, len)
+        if is_tiny(boxes, boxes) {
+            return Some(self.try_all(boxes, boxes, wrap, |index| index + 1));
+        }
+        let set = self.prepare(boxes, wrap);
+        self.search_among(set.group(true));
+        self.pairs.credit_copies((boxes.len(), &set.owners), (boxes.len(), &set.owners));
+        self.put_away(set);
+        self.pairs.finish(boxes.len(), boxes.len())
     }
 
     /// Each box of `first` with each of `second` that it meets. Otherwise like [`BroadPhase::among`].
-    pub fn between(
-        &mut self,
-        first: &mut Vec<Rect>,
-        second: &mut Vec<Rect>,
-        wrap: Option<Rect>,
-    ) -> Option<&mut Vec<Pair>> {
+    pub fn between(&mut self, first: &[Rect], second: &[Rect], wrap: Option<Rect>) -> Option<&[Pair]> {
         self.pairs.start(false);
-        let (first_len, first_owners, first_members) = self.prepare(first, wrap);
-        let (second_len, second_owners, second_members) = self.prepare(second, wrap);
-        let a = Group { boxes: first, members: &first_members, first: true };
-        self.search_between(a, Group { boxes: second, members: &second_members, first: false }, RETRIES);
-        self.pairs.credit_copies((first_len, &first_owners), (second_len, &second_owners));
-        self.spare_lists.extend([second_members, second_owners, first_members, first_owners]);
-        self.pairs.finish(first_len, second_len)
+        if is_tiny(first, second) {
+            return Some(self.try_all(first, second, wrap, |_| 0));
+        }
+        let (a, b) = (self.prepare(first, wrap), self.prepare(second, wrap));
+        self.search_between(a.group(true), b.group(false), RETRIES);
+        self.pairs.credit_copies((first.len(), &a.owners), (second.len(), &b.owners));
+        self.put_away(b);
+        self.put_away(a);
+        self.pairs.finish(first.len(), second.len())
     }
 
-    /// Returns how many boxes there were, whose copy each added one is, and which are finite.
-    fn prepare(&mut self, boxes: &mut Vec<Rect>, wrap: Option<Rect>) -> (usize, Vec<u32>, Vec<u32>) {
-        let (len, mut owners) = (boxes.len(), self.list());
-        if let Some(field) = wrap {
-            super::wrap::unroll(field, boxes, &mut owners);
+    fn try_all(&mut self, first: &[Rect], second: &[Rect], wrap: Option<Rect>, skip: fn(usize) -> usize) -> &[Pair] {
+        for (index, &a) in first.iter().enumerate().filter(|(_, a)| is_finite(**a)) {
+            for (other, &b) in second.iter().enumerate().skip(skip(index)) {
+                if wrap.map_or(meet(a, b), |field| images(field, a, b).next().is_some()) && is_finite(b) {
+                    self.pairs.add(index as u32, other as u32);
+                }
+            }
         }
-        (len, owners, self.finite(boxes))
+        self.pairs.as_found()
+    }
+
+    fn prepare<'a>(&mut self, boxes: &'a [Rect], wrap: Option<Rect>) -> Set<'a> {
+        let mut owners = self.list();
+        let boxes = wrap.map_or(Cow::Borrowed(boxes), |field| {
+            let mut unrolled = self.spare_boxes.pop().unwrap_or_default();
+            boxes.clone_into(&mut unrolled);
+            unroll(field, &mut unrolled, &mut owners);
+            Cow::Owned(unrolled)
+        });
+        Set { members: self.finite(&boxes), boxes, owners }
+    }
+
+    fn put_away(&mut self, set: Set) {
+        self.spare_lists.extend([set.members, set.owners]);
+        if let Cow::Owned(boxes) = set.boxes {
+            self.spare_boxes.push(boxes);
+        }
     }
 
     fn list(&mut self) -> Vec<u32> {
@@ -121,7 +167,7 @@ impl BroadPhase {
         list.extend(0..boxes.len() as u32);
         let finite = |rect: &Rect| grid::corners(*rect).is_finite_mask();
         if !boxes.iter().fold(glam::BVec4A::TRUE, |all, rect| all & finite(rect)).all() {
-            list.retain(|&index| finite(&boxes[index as usize]).all());
+            list.retain(|&index| is_finite(boxes[index as usize]));
         }
         list
     }
@@ -147,7 +193,7 @@ impl BroadPhase {
         if few.len() == 0 || self.pairs.overflowed() {
             return;
         }
-        if few.len() <= 16 || few.len() * many.len() <= FEW * FEW / 2 {
+        if few.len() <= 16 || few.len().saturating_mul(many.len()) <= FEW * FEW / 2 {
             self.few.fill(many.boxes, many.members);
             for (index, rect) in few.iter() {
                 self.few.scan_few(rect, 0, |other| self.pairs.add_as(few.first, index, other));

@@ -60,6 +60,10 @@ impl Pairs {
         self.found.len() > MAX_PAIRS
     }
 
+    pub fn as_found(&self) -> &[Pair] {
+        &self.found
+    }
+
     /// Replaces each index from the given length upwards by that of its owner.
     pub fn credit_copies(&mut self, first: (usize, &[u32]), second: (usize, &[u32])) {
         if (first.1.is_empty() && second.1.is_empty()) || self.overflowed() {
@@ -77,7 +81,7 @@ impl Pairs {
     }
 
     /// Sorts the pairs, whose indices are below these limits, and drops repeats.
-    pub fn finish(&mut self, first_limit: usize, second_limit: usize) -> Option<&mut Vec<Pair>> {
+    pub fn finish(&mut self, first_limit: usize, second_limit: usize) -> Option<&[Pair]> {
         if self.overflowed() {
             return None;
         }
@@ -88,7 +92,7 @@ impl Pairs {
             self.radix_sort(bits(first_limit), bits(second_limit));
         }
         self.found.dedup();
-        Some(&mut self.found)
+        Some(&self.found)
     }
 
     fn radix_sort(&mut self, first_bits: u32, second_bits: u32) {

@@ -53,12 +53,12 @@ fn all_pairs(first: &[Rect], second: &[Rect], test: impl Fn(Rect, Rect) -> bool)
 fn pairs_among_one_set_equal_those_of_a_plain_loop() {
     let (mut broad, mut dice) = (BroadPhase::default(), Dice(0));
     for (name, spread) in SPREADS {
-        for count in [0, 1, 17, 128, 129, 333, 900] {
-            let mut boxes = scatter(spread, &mut dice, count);
+        for count in [0, 1, 12, 17, 128, 129, 333, 900] {
+            let boxes = scatter(spread, &mut dice, count);
             let mut expected = all_pairs(&boxes, &boxes, meet);
             expected.retain(|pair| pair.first() < pair.second());
             assert!(count < 900 || !expected.is_empty(), "{name}");
-            assert!(*broad.among(&mut boxes, None).unwrap() == expected, "{count} {name}");
+            assert!(*broad.among(&boxes, None).unwrap() == expected, "{count} {name}");
         }
     }
 }
@@ -69,9 +69,9 @@ fn pairs_between_two_sets_equal_those_of_a_plain_loop() {
     for (first_name, first) in SPREADS {
         for (second_name, second) in SPREADS {
             let counts = [dice.below(400), dice.below(400)];
-            let (mut a, mut b) = (scatter(first, &mut dice, counts[0]), scatter(second, &mut dice, counts[1]));
+            let (a, b) = (scatter(first, &mut dice, counts[0]), scatter(second, &mut dice, counts[1]));
             let expected = all_pairs(&a, &b, meet);
-            assert!(*broad.between(&mut a, &mut b, None).unwrap() == expected, "{first_name} and {second_name}");
+            assert!(*broad.between(&a, &b, None).unwrap() == expected, "{first_name} and {second_name}");
         }
     }
 }
@@ -83,10 +83,10 @@ fn no_pair_is_lost_across_the_wrap() {
     for (name, spread) in SPREADS {
         let (a, b) = (scatter(spread, &mut dice, 200), scatter(spread, &mut dice, 150));
         let meets = |a, b| images(field, a, b).next().is_some();
-        let found = broad.between(&mut a.clone(), &mut b.clone(), Some(field)).unwrap();
+        let found = broad.between(&a, &b, Some(field)).unwrap();
         assert!(found.is_sorted_by(|p, q| p < q));
         assert!(all_pairs(&a, &b, meets).iter().all(|pair| found.binary_search(pair).is_ok()), "{name}");
-        let found = broad.among(&mut a.clone(), Some(field)).unwrap();
+        let found = broad.among(&a, Some(field)).unwrap();
         assert!(found.is_sorted_by(|p, q| p < q) && found.iter().all(|pair| pair.first() < pair.second()));
         let mut expected = all_pairs(&a, &a, meets).into_iter().filter(|pair| pair.first() < pair.second());
         assert!(expected.all(|pair| found.binary_search(&pair).is_ok()), "{name}");

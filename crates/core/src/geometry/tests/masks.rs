@@ -56,3 +56,9 @@ fn erasing_at_nan_or_far_away_does_nothing() {
     }
     assert_eq!(mask.erase_rect(Rect::centered(Vec2::ZERO, Vec2::splat(1e30))), 210);
 }
+
+#[test]
+fn a_sprite_makes_a_mask_of_its_opaque_pixels() {
+    let mask = Mask::from(crate::draw::Sprite::art(".#.\n##."));
+    assert_eq!(mask, Mask::from_fn(3, 2, |x, y| x == 1 || (x, y) == (0, 1)));
+}

@@ -87,7 +87,7 @@ fn a_sweep_stops_where_small_steps_would() {
         let at = |fraction: f32| start.clone().moved(motion * fraction);
         let hit = start.sweep(motion, &b.shape);
         let free = hit.map_or(1.0, |hit| hit.fraction - SLACK);
-        let mut steps = (0..32).map(|step| step as f32 / 32.0).filter(|&fraction| fraction < free);
+        let mut steps = (1..32).map(|step| step as f32 / 32.0).filter(|&fraction| fraction < free);
         assert!(steps.all(|fraction| !at(fraction).touches(&b.shape)), "{a:?} {b:?} {motion} {hit:?}");
         if let Some(Hit { fraction, normal }) = hit {
             assert!(at(fraction).distance(&b.shape) < SLACK, "{a:?} {b:?} {motion} {hit:?}");
