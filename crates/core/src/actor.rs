@@ -3,6 +3,7 @@
 use crate::draw::Screen;
 use crate::geometry::Shape;
 use crate::hooks::Hooks;
+use crate::math::Vec2;
 use crate::{Interactions, Tick, Watch};
 
 /// Something in a scene: a plain struct with any of these hooks. [`Tick::spawn`] adds one.
@@ -33,6 +34,12 @@ pub trait Actor: Clone + 'static {
     /// Where it is, for interactions. By default it touches nothing.
     fn shape(&self) -> Shape {
         Shape::NONE
+    }
+
+    /// How far it moved in this tick. Give this for something fast, and its shapes are swept along the way that it
+    /// came, so that it cannot pass through anything thin.
+    fn motion(&self) -> Vec2 {
+        Vec2::ZERO
     }
 
     /// Declares what it cares about. It ignores everything else.

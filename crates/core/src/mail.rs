@@ -2,7 +2,7 @@
 
 use crate::scene::Running;
 use crate::world::Handle;
-use crate::{Actor, Tick};
+use crate::{Family, Tick};
 use std::any::{Any, TypeId, type_name};
 use std::collections::VecDeque;
 
@@ -77,20 +77,20 @@ impl Mail {
     }
 }
 
-pub(crate) struct Edit<T, F>(pub Handle<T>, pub F);
+pub(crate) struct Edit<T: ?Sized, F>(pub Handle<T>, pub F);
 
-impl<T: Actor, F: FnOnce(&mut T, &mut Tick) + 'static> Parcel for Edit<T, F> {
+impl<T: Family + ?Sized, F: FnOnce(&mut T, &mut Tick) + 'static> Parcel for Edit<T, F> {
     fn deliver(self, scene: &mut Running) {
         let (world, mut context) = scene.world();
         if let Some(place) = world.place_of(self.0) {
-            world.visit(&mut context, place, self.1);
+            world.edit(&mut context, place, self.1);
         }
     }
 }
 
-pub(crate) struct Tell<T, M>(pub Handle<T>, pub M);
+pub(crate) struct Tell<T: ?Sized, M>(pub Handle<T>, pub M);
 
-impl<T: Actor, M: 'static> Parcel for Tell<T, M> {
+impl<T: Family + ?Sized, M: 'static> Parcel for Tell<T, M> {
     fn deliver(self, scene: &mut Running) {
         let (world, mut context) = scene.world();
         if let Some(place) = world.place_of(self.0) {

@@ -1,6 +1,7 @@
 //! What a hook can see and do.
 
 use crate::checksum::Checksum;
+use crate::cloning::clone_by_field;
 use crate::data::Data;
 use crate::game::Config;
 use crate::hooks::Kind;
@@ -12,7 +13,7 @@ use crate::scratch::Scratch;
 use crate::sound::{Sound, Sounds};
 use crate::timers::{Message, Payload, Spawn, Timers};
 use crate::world::{Handle, Look, Nursery, Place, View};
-use crate::{Actor, Rng, Timer};
+use crate::{Actor, Family, Rng, Timer};
 use std::any::TypeId;
 use std::cell::Cell;
 use std::collections::VecDeque;
@@ -30,7 +31,6 @@ pub struct Tick<'a> {
 }
 
 /// What the hooks of all scenes can change.
-#[derive(Clone)]
 pub(crate) struct Shared {
     pub config: Rc<Config>,
     /// Ticks that the game has finished.
@@ -50,8 +50,23 @@ pub(crate) struct Shared {
     pub trace: Scratch<Option<Vec<String>>>,
 }
 
+clone_by_field!(Shared {
+    config,
+    ticks,
+    serial,
+    rules,
+    decoration,
+    history,
+    data,
+    running,
+    sounds,
+    mail,
+    changes,
+    trace
+});
+
 /// What the hooks of one scene can change.
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub(crate) struct Local {
     pub scene_id: u64,
     /// Its place on the stack, counting from 1.
@@ -63,6 +78,8 @@ pub(crate) struct Local {
     /// The loops of its latest tick, which go on through the ticks that a slow or frozen clock skips.
     pub loops: Scratch<Vec<Sound>>,
 }
+
+clone_by_field!(Local { scene_id, depth, clock, hands, timers, nursery, loops });
 
 /// A tick without its view of the world, which depends on who is running.
 pub(crate) struct Context<'a> {
@@ -182,7 +199,7 @@ impl Tick<'_> {
 
     /// Removes an actor, unless it is gone already. From now on queries, pairs, edits and messages skip it.
     #[inline]
-    pub fn remove<T: Actor>(&mut self, actor: impl Into<Handle<T>>) {
+    pub fn remove<T: Family + ?Sized>(&mut self, actor: impl Into<Handle<T>>) {
         let handle = actor.into();
         match self.view.world.and_then(|world| Some((world, world.place_of(handle)?))) {
             Some((world, place)) => world.tables[place.table].roster.remove(place.row),
@@ -204,29 +221,44 @@ impl Tick<'_> {
     }
 
     /// Removes every actor of type `T`, even those spawned earlier in this tick.
-    pub fn remove_all<T: Actor>(&mut self) {
-        if let Some(table) = self.view.world.and_then(|world| world.table::<T>()) {
-            table.roster.remove_all();
-        }
-        for index in 0..self.local.nursery.newborn::<T>().len() {
-            self.remove(Handle::<T>::new(self.local.nursery.newborn::<T>()[index]));
+    pub fn remove_all<T: Family + ?Sized>(&mut self) {
+        self.view.tables::<T>().for_each(|(_, table)| table.roster.remove_all());
+        for &id in self.local.nursery.newborn::<T>().flatten() {
+            self.shared.mail.push(Edit(Handle::<T>::new(id), |_: &mut T, tick: &mut Tick| tick.remove_self()));
         }
     }
 
     /// How many actors of type `T` there are, counting the running one and those spawned in this tick.
-    pub fn count<T: Actor>(&self) -> usize {
-        let table = self.view.world.and_then(|world| world.table::<T>());
-        table.map_or(0, |table| table.roster.live_count()) + self.local.nursery.newborn::<T>().len()
+    pub fn count<T: Family + ?Sized>(&self) -> usize {
+        let present = self.view.tables::<T>().map(|(_, table)| table.roster.live_count());
+        present.chain(self.local.nursery.newborn::<T>().map(<[_]>::len)).sum()
+    }
+
+    /// Joins the opposite edges of `field`, for this scene's interactions and searches. Actors keep themselves inside
+    /// it with [`Rect::wrap`].
+    ///
+    /// # Panics
+    /// If `field` has no area, or is not finite.
+    #[track_caller]
+    pub fn wrap_around(&mut self, field: Rect) {
+        assert!(field.can_wrap(), "a field that wraps needs a finite width and height above 0, not {}", field.size());
+        if let Some(world) = self.view.world {
+            world.wrap.set(Some(field));
+        }
     }
 
     /// The handle of the actor whose hook this is. For any other `T`, it names nothing.
-    pub fn me<T: Actor>(&self) -> Handle<T> {
+    pub fn me<T: Family + ?Sized>(&self) -> Handle<T> {
         let id = self.view.world.zip(self.me).map(|(world, me)| world.tables[me.table].roster.ids[me.row]);
         Handle::new(id.unwrap_or_default())
     }
 
     /// Changes another actor, unless it is gone by then. Edits and messages land in the order that they were made.
-    pub fn edit<T: Actor>(&mut self, actor: impl Into<Handle<T>>, edit: impl FnOnce(&mut T, &mut Tick) + 'static) {
+    pub fn edit<T: Family + ?Sized>(
+        &mut self,
+        actor: impl Into<Handle<T>>,
+        edit: impl FnOnce(&mut T, &mut Tick) + 'static,
+    ) {
         self.shared.mail.push(Edit(actor.into(), edit));
     }
 
@@ -238,7 +270,7 @@ impl Tick<'_> {
     }
 
     /// Gives a message to one actor.
-    pub fn tell<T: Actor, M: 'static>(&mut self, actor: impl Into<Handle<T>>, message: M) {
+    pub fn tell<T: Family + ?Sized, M: 'static>(&mut self, actor: impl Into<Handle<T>>, message: M) {
         self.shared.mail.push(Tell(actor.into(), message));
     }
 }

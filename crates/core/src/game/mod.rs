@@ -5,6 +5,7 @@ mod setup;
 
 pub(crate) use setup::Config;
 
+use crate::cloning::clone_by_field;
 use crate::draw::{DrawList, Screen};
 use crate::input::Input;
 use crate::scene::{Change, Passage, Stack};
@@ -14,14 +15,15 @@ use crate::tick::Shared;
 const MAX_CHANGES: usize = 10_000;
 
 /// Everything that affects the next tick. [`step`](Self::step) is the only way that it changes, so a clone is a
-/// snapshot: given the same input, both copies play the same.
-#[derive(Clone)]
+/// snapshot: given the same input, both copies play the same. `clone_from` is quicker, as it reuses memory.
 pub struct Game {
     pub(crate) shared: Shared,
     pub(crate) stack: Stack,
     pub(crate) passage: Option<Box<Passage>>,
     pub(crate) started: bool,
 }
+
+clone_by_field!(Game { shared, stack, passage, started });
 
 impl Game {
     /// Enters the first scene, if that has not happened yet. The first [`step`](Self::step) does it otherwise.

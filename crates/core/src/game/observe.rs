@@ -15,7 +15,10 @@ use std::any::{Any, TypeId};
 impl<'a> Look<'a> for &'a Game {
     fn view(self, kind: TypeId) -> View<'a> {
         let mut worlds = self.stack.stages.iter().map(|stage| &stage.world);
-        worlds.rfind(|world| world.position(kind).is_some()).map(View::of).unwrap_or_default()
+        worlds
+            .rfind(|world| world.tables.iter().any(|table| table.declared.includes(kind)))
+            .map(View::of)
+            .unwrap_or_default()
     }
 }
 

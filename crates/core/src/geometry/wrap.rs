@@ -23,6 +23,10 @@ impl Rect {
         to - from - self.laps(from, to) * self.size()
     }
 
+    pub(crate) fn can_wrap(self) -> bool {
+        self.size().is_finite() && self.size().min_element() > 0.0
+    }
+
     /// How many times `to` is round the field from `from`.
     #[inline]
     fn laps(self, from: Vec2, to: Vec2) -> Vec2 {

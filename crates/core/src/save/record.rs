@@ -5,8 +5,9 @@ use super::{SaveError, SavedTypes};
 use crate::checksum::Checksum;
 use crate::data::Data;
 use crate::input::Hands;
+use crate::math::Rect;
 use crate::scene::{Clock, Effect, Passage, Stack, Stage, Step};
-use crate::world::{Cradle, Id, Slots, Table};
+use crate::world::{Bond, Cradle, Id, Slots, Table};
 use crate::{Game, Menu, Rng, Settings};
 use serde::{Deserialize, Serialize};
 use std::any::Any;
@@ -52,6 +53,8 @@ struct StageRecord {
     hands: Hands,
     timers: Vec<LaneRecord>,
     actors: Vec<TableRecord>,
+    wrap: Option<Rect>,
+    bonds: Vec<Bond>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -153,6 +156,8 @@ impl StageRecord {
                 Step::Shared(index) => Ok(StepRecord::Shared(*index)),
             })?,
             menu: stage.menu.clone(),
+            wrap: stage.world.wrap.get(),
+            bonds: stage.world.bonds.clone(),
             covered: stage.covered,
             clock: local.clock.clone(),
             hands: local.hands.clone(),
@@ -185,12 +190,15 @@ impl StageRecord {
             LaneRecord::Spawns(lane) => types.spawns.load(&lane),
             LaneRecord::Messages(lane) => types.messages.load(&lane),
         })?;
+        ensure(self.wrap.is_none_or(Rect::can_wrap), "a field that wraps has no area")?;
+        ensure(self.bonds.is_sorted(), "the touching pairs are out of order")?;
+        (stage.world.wrap, stage.world.bonds) = (self.wrap.into(), self.bonds);
         for TableRecord { rows, ids, slots } in self.actors {
             let mut table = Table::new(types.columns.load(&rows)?);
             let is_new = stage.world.position(table.kind.id).is_none();
             let ids_fit = ids.len() == table.column.len() && ids.is_sorted() && slots.fit(&ids);
             ensure(is_new && ids_fit, "actors do not match their handles")?;
-            table.roster.add(ids.into_iter());
+            table.roster.add(&ids);
             local.nursery.cradles.push(Cradle::new(table.column.emptied(), slots));
             stage.world.tables.push(table);
         }

@@ -2,6 +2,7 @@
 
 use super::stage::SharedModules;
 use super::{Beneath, Change, Part, Running, Stage};
+use crate::cloning::clone_by_field;
 use crate::data::Data;
 use crate::draw::Screen;
 use crate::input::Input;
@@ -9,11 +10,13 @@ use crate::tick::Shared;
 
 const MAX_SCENES: usize = 1000;
 
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub(crate) struct Stack {
     pub stages: Vec<Stage>,
     pub modules: SharedModules,
 }
+
+clone_by_field!(Stack { stages, modules });
 
 impl Stack {
     /// The lowest scene that all those above allow at least this much.

@@ -2,6 +2,7 @@
 
 use super::part::Hook;
 use super::{Modules, Part};
+use crate::cloning::clone_by_field;
 use crate::data::Data;
 use crate::draw::Screen;
 use crate::input::Input;
@@ -18,7 +19,6 @@ const MAX_ROUNDS: u32 = 100_000;
 
 pub(crate) type SharedModules = Vec<(TypeId, Box<dyn Part>)>;
 
-#[derive(Clone)]
 pub(crate) struct Stage {
     pub name: &'static str,
     pub scene: Box<dyn Part>,
@@ -28,6 +28,8 @@ pub(crate) struct Stage {
     pub menu: Menu,
     pub covered: bool,
 }
+
+clone_by_field!(Stage { name, scene, steps, world, local, menu, covered });
 
 #[derive(Clone)]
 pub(crate) enum Step {
@@ -48,7 +50,7 @@ impl Stage {
     pub fn reuse_for(&mut self, scene: Box<dyn Part>) {
         (self.name, self.scene) = (scene.kind().name, scene);
         self.steps.clear();
-        if !self.local.nursery.cradles.is_empty() {
+        if !self.local.nursery.cradles.is_empty() || self.world.wrap.get().is_some() {
             (self.world, self.local.nursery) = Default::default();
         }
         self.local.timers.lanes.clear();

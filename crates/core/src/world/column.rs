@@ -1,25 +1,27 @@
 //! The loops over one type's actors, compiled for that type so that its hooks inline.
 
-use super::view::{Around, View};
-use super::{Id, Place, Roster, Slots, World};
+use super::{Id, Measures, Roster, Slots, World};
 use crate::actor::hooks_of;
+use crate::checksum::Checksum;
+use crate::cloning::clone_by_field;
 use crate::draw::Screen;
 use crate::geometry::Shape;
 use crate::hooks::{Hooks, Kind};
-use crate::interactions::Interest;
+use crate::interactions::Declared;
+use crate::math::Vec2;
 use crate::tick::Context;
 use crate::{Actor, Tick, Watch};
-use dyn_clone::DynClone;
 use std::any::Any;
 use std::ops::Range;
 use std::rc::Rc;
 
 /// The actors of one type, in spawn order.
-#[derive(Clone)]
 pub(crate) struct Column<T: Actor> {
     pub rows: Vec<T>,
     hooks: Rc<Hooks<T>>,
 }
+
+clone_by_field!(Column<T: Actor> { rows, hooks });
 
 impl<T: Actor> Column<T> {
     pub fn new(rows: Vec<T>) -> Self {
@@ -37,36 +39,47 @@ pub(crate) enum Phase<'a> {
     End,
     /// For those that have been removed since the last time.
     Exit,
+    Edit(usize, &'a dyn Fn(&mut dyn Any, &mut Tick)),
     /// For the live ones among these rows.
     Hear(&'a dyn Any, usize, usize),
 }
 
-pub(crate) trait AnyColumn: Any + DynClone {
+pub(crate) trait AnyColumn: Any {
     fn kind(&self) -> Kind;
     fn len(&self) -> usize;
     /// A plain function, as it needs the whole world and this column is part of it.
     fn runner(&self) -> fn(&mut World, &mut Context, usize, Phase);
     fn listens_for(&self, message: &dyn Any) -> bool;
-    fn interests(&self) -> Rc<dyn Interests>;
+    fn declared(&self) -> &Declared;
+    /// Becomes a copy of `source`, if that is of the same type.
+    fn copy_from(&mut self, source: &dyn AnyColumn) -> bool;
     /// A column of the same type with no actors.
     fn emptied(&self) -> Box<dyn AnyColumn>;
     /// Moves in all the actors of `newborn`, which is of the same type.
     fn append(&mut self, newborn: &mut dyn AnyColumn);
     fn close_gaps(&mut self, roster: &mut Roster, slots: &mut Slots);
-    fn each_shape(&self, each: &mut dyn FnMut(Shape));
+    /// `None` while the rows are lent.
+    fn row(&self, row: usize) -> Option<&dyn Any>;
+    fn shape(&self, row: usize) -> Shape;
+    fn measure(&self, measures: &mut Measures);
+    fn motion(&self, row: usize) -> Vec2;
+    fn has_motion(&self) -> bool;
+    fn add_shapes_to(&self, sum: &mut Checksum);
     fn draw(&self, rows: Range<usize>, ids: &[Id], screen: &mut Screen);
     fn watch(&self, watch: &mut Watch);
 }
 
-dyn_clone::clone_trait_object!(AnyColumn);
+impl Clone for Box<dyn AnyColumn> {
+    fn clone(&self) -> Self {
+        let mut copy = self.emptied();
+        copy.clone_from(self);
+        copy
+    }
 
-pub(crate) trait Interests {
-    fn all(&self) -> &[Interest];
-}
-
-impl<T> Interests for Hooks<T> {
-    fn all(&self) -> &[Interest] {
-        &self.interactions.interests
+    fn clone_from(&mut self, source: &Self) {
+        if !self.copy_from(&**source) {
+            *self = source.clone();
+        }
     }
 }
 
@@ -94,8 +107,12 @@ impl<T: Actor> AnyColumn for Column<T> {
         self.hooks.interactions.listens_for(message)
     }
 
-    fn interests(&self) -> Rc<dyn Interests> {
-        self.hooks.clone()
+    fn declared(&self) -> &Declared {
+        &self.hooks.interactions.declared
+    }
+
+    fn copy_from(&mut self, source: &dyn AnyColumn) -> bool {
+        (source as &dyn Any).downcast_ref().map(|source| self.clone_from(source)).is_some()
     }
 
     fn emptied(&self) -> Box<dyn AnyColumn> {
@@ -110,8 +127,29 @@ impl<T: Actor> AnyColumn for Column<T> {
         roster.close_gaps(&mut self.rows, slots);
     }
 
-    fn each_shape(&self, each: &mut dyn FnMut(Shape)) {
-        self.rows.iter().for_each(|actor| each(actor.shape()));
+    fn row(&self, row: usize) -> Option<&dyn Any> {
+        Some(self.rows.get(row)?)
+    }
+
+    fn shape(&self, row: usize) -> Shape {
+        self.rows[row].shape()
+    }
+
+    fn measure(&self, measures: &mut Measures) {
+        measures.fill(self.rows.iter().map(T::shape));
+    }
+
+    #[inline]
+    fn motion(&self, row: usize) -> Vec2 {
+        Some(self.rows[row].motion()).filter(|motion| motion.is_finite()).unwrap_or_default()
+    }
+
+    fn has_motion(&self) -> bool {
+        self.rows.iter().any(|actor| actor.motion() != Vec2::ZERO)
+    }
+
+    fn add_shapes_to(&self, sum: &mut Checksum) {
+        self.rows.iter().for_each(|actor| sum.add(actor.shape().fingerprint()));
     }
 
     fn draw(&self, rows: Range<usize>, ids: &[Id], screen: &mut Screen) {
@@ -129,10 +167,9 @@ impl<T: Actor> AnyColumn for Column<T> {
 
 fn run<T: Actor>(world: &mut World, context: &mut Context, table: usize, phase: Phase) {
     let hooks = world.tables[table].column.of::<T>().hooks.clone();
-    world.lend(table, |world, rows: &mut [T]| {
-        let (all, roster) = (0..rows.len(), &world.tables[table].roster);
-        let charted = rows.first().is_some_and(|actor| hooks.chart(actor).is_some());
-        let mut rows = Rows { world, context, table, rows };
+    world.lend::<T>(context, table, |mut rows| {
+        let (all, roster) = (0..rows.rows.len(), &rows.world.tables[table].roster);
+        let charted = rows.rows.first().is_some_and(|actor| hooks.chart(actor).is_some());
         match phase {
             Phase::Enter(first) => rows.each(first..all.end, |actor, tick| {
                 actor.enter(tick);
@@ -145,10 +182,14 @@ fn run<T: Actor>(world: &mut World, context: &mut Context, table: usize, phase: 
             Phase::Update => rows.each(all, T::update),
             Phase::Begin => rows.each(all, T::begin),
             Phase::End => rows.each(all, T::end),
-            Phase::Exit => rows.each(all.filter(|&row| roster.take_exit(row)), |actor, tick| {
-                hooks.stop_chart(actor, tick);
-                actor.exit(tick);
+            Phase::Exit if charted => roster.take_exits(|row| {
+                rows.one(row, |actor, tick| {
+                    hooks.stop_chart(actor, tick);
+                    actor.exit(tick);
+                });
             }),
+            Phase::Exit => roster.take_exits(|row| rows.one(row, T::exit)),
+            Phase::Edit(row, edit) => rows.one(row, |actor, tick| edit(actor, tick)),
             Phase::Hear(message, from, to) => {
                 rows.each((from..to).filter(|&row| roster.is_live(row)), |actor, tick| {
                     hooks.interactions.hear(actor, message, tick);
@@ -156,62 +197,4 @@ fn run<T: Actor>(world: &mut World, context: &mut Context, table: usize, phase: 
             }
         }
     });
-}
-
-/// One table's actors, taken out of the world so that each can change while it reads the others.
-struct Rows<'a, 'c, T> {
-    world: &'a World,
-    context: &'a mut Context<'c>,
-    table: usize,
-    rows: &'a mut [T],
-}
-
-impl<T: Actor> Rows<'_, '_, T> {
-    #[inline(always)]
-    fn each(&mut self, which: impl Iterator<Item = usize>, mut hook: impl FnMut(&mut T, &mut Tick)) {
-        which.for_each(|row| self.one(row, &mut hook));
-    }
-
-    #[inline(always)]
-    fn one(&mut self, row: usize, hook: impl FnOnce(&mut T, &mut Tick)) {
-        if let Some((before, [actor, after @ ..])) = self.rows.split_at_mut_checked(row) {
-            let view = View { world: Some(self.world), lent: Some(&Around(before, &*after)) };
-            hook(actor, &mut self.context.tick(view, Some(Place { table: self.table, row })));
-        }
-    }
-}
-
-impl World {
-    #[inline(always)]
-    fn lend<T: Actor>(&mut self, table: usize, borrower: impl FnOnce(&World, &mut [T])) {
-        let mut rows = std::mem::take(&mut self.tables[table].column.of().rows);
-        borrower(self, &mut rows);
-        self.tables[table].column.of().rows = rows;
-    }
-
-    /// Runs `hook` as the actor at `place`.
-    #[inline]
-    pub fn visit<T: Actor>(&mut self, context: &mut Context, place: Place, hook: impl FnOnce(&mut T, &mut Tick)) {
-        let table = place.table;
-        self.lend(table, |world, rows| Rows { world, context, table, rows }.one(place.row, hook));
-    }
-
-    /// Runs `hook` as the actor at `place`, with a later one of the same table.
-    #[inline]
-    pub fn visit_two<T: Actor>(
-        &mut self,
-        context: &mut Context,
-        place: Place,
-        later_row: usize,
-        hook: impl FnOnce(&mut T, &mut T, &mut Tick),
-    ) {
-        self.lend(place.table, |world, rows| {
-            if let Some((rows, [second, after @ ..])) = rows.split_at_mut_checked(later_row)
-                && let Some((before, [first, between @ ..])) = rows.split_at_mut_checked(place.row)
-            {
-                let view = View { world: Some(world), lent: Some(&Around(before, Around(between, &*after))) };
-                hook(first, second, &mut context.tick(view, Some(place)));
-            }
-        });
-    }
 }

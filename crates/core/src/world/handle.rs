@@ -27,48 +27,48 @@ impl Id {
 /// Names one actor, and can be kept and saved. Once the actor is gone it names nothing, as does the default handle.
 #[derive(Serialize, Deserialize)]
 #[serde(transparent, bound = "")]
-pub struct Handle<T> {
+pub struct Handle<T: ?Sized> {
     pub(crate) id: Id,
     #[serde(skip)]
-    actor: PhantomData<fn() -> T>,
+    actor: PhantomData<fn(&T)>,
 }
 
-impl<T> Handle<T> {
+impl<T: ?Sized> Handle<T> {
     pub(crate) fn new(id: Id) -> Self {
         Self { id, actor: PhantomData }
     }
 }
 
 // Derives would ask the same of `T`.
-impl<T> Copy for Handle<T> {}
+impl<T: ?Sized> Copy for Handle<T> {}
 
-impl<T> Clone for Handle<T> {
+impl<T: ?Sized> Clone for Handle<T> {
     fn clone(&self) -> Self {
         *self
     }
 }
 
-impl<T> Default for Handle<T> {
+impl<T: ?Sized> Default for Handle<T> {
     fn default() -> Self {
         Self::new(Id::default())
     }
 }
 
-impl<T> Eq for Handle<T> {}
+impl<T: ?Sized> Eq for Handle<T> {}
 
-impl<T> PartialEq for Handle<T> {
+impl<T: ?Sized> PartialEq for Handle<T> {
     fn eq(&self, other: &Self) -> bool {
         self.id == other.id
     }
 }
 
-impl<T> Hash for Handle<T> {
+impl<T: ?Sized> Hash for Handle<T> {
     fn hash<H: Hasher>(&self, state: &mut H) {
         self.id.hash(state);
     }
 }
 
-impl<T> fmt::Debug for Handle<T> {
+impl<T: ?Sized> fmt::Debug for Handle<T> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{}#{}", crate::hooks::short_name(std::any::type_name::<T>()), self.id.0 >> Id::SLOT_BITS)
     }
@@ -76,27 +76,27 @@ impl<T> fmt::Debug for Handle<T> {
 
 /// Another actor, to read. It dereferences to the actor, and can stand in for its [`Handle`].
 #[derive(Debug)]
-pub struct Found<'a, T> {
+pub struct Found<'a, T: ?Sized> {
     pub(super) actor: &'a T,
     pub(super) handle: Handle<T>,
 }
 
-impl<T> Found<'_, T> {
+impl<T: ?Sized> Found<'_, T> {
     /// A handle that outlasts this tick.
     pub fn handle(self) -> Handle<T> {
         self.handle
     }
 }
 
-impl<T> Copy for Found<'_, T> {}
+impl<T: ?Sized> Copy for Found<'_, T> {}
 
-impl<T> Clone for Found<'_, T> {
+impl<T: ?Sized> Clone for Found<'_, T> {
     fn clone(&self) -> Self {
         *self
     }
 }
 
-impl<T> Deref for Found<'_, T> {
+impl<T: ?Sized> Deref for Found<'_, T> {
     type Target = T;
 
     fn deref(&self) -> &T {
@@ -104,7 +104,7 @@ impl<T> Deref for Found<'_, T> {
     }
 }
 
-impl<T> From<Found<'_, T>> for Handle<T> {
+impl<T: ?Sized> From<Found<'_, T>> for Handle<T> {
     fn from(found: Found<T>) -> Self {
         found.handle
     }

@@ -1,45 +1,73 @@
 //! A scene's actors, stored densely by type and in spawn order.
 
+mod actors;
 mod column;
 mod handle;
+mod look;
+mod meetings;
 mod nursery;
-mod pairs;
+mod query;
 mod roster;
 mod view;
+mod visit;
 
+pub use actors::Actors;
 pub(crate) use column::{AnyColumn, Column};
 pub(crate) use handle::Id;
 pub use handle::{Found, Handle};
+pub use look::{Look, RayHit};
+pub(crate) use meetings::{Bond, Measures};
 pub(crate) use nursery::{Cradle, Nursery};
+pub use query::Touching;
 pub(crate) use roster::{Roster, Slots};
-pub use view::{Look, View};
+pub(crate) use view::Members;
+pub use view::View;
 
 use crate::checksum::Checksum;
+use crate::cloning::clone_by_field;
 use crate::draw::Screen;
+use crate::family::{Family, is_exact};
 use crate::hooks::Kind;
+use crate::interactions::Declared;
+use crate::math::Rect;
 use crate::scratch::Scratch;
 use crate::tick::Context;
-use crate::{Actor, Watch};
+use crate::{Actor, Tick, Watch};
 use column::Phase;
+use meetings::{Meetings, Plan};
+use query::Index;
 use smallvec::{SmallVec, smallvec};
 use std::any::{Any, TypeId};
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
 
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub(crate) struct World {
     /// In the order that the types first appeared.
     pub tables: Vec<Table>,
-    pairs: Scratch<pairs::Pairs>,
+    /// The field, if its opposite edges are joined.
+    pub wrap: Cell<Option<Rect>>,
+    /// The pairs that touched in the last tick, where someone listens for meeting or parting. Sorted.
+    pub bonds: Vec<Bond>,
+    plan: Option<Rc<Plan>>,
+    meetings: Scratch<Option<Box<Meetings>>>,
+    spare_lists: Scratch<RefCell<Vec<Vec<Place>>>>,
 }
 
-#[derive(Clone)]
+clone_by_field!(World { tables, wrap, bonds, plan, meetings, spare_lists });
+
 pub(crate) struct Table {
     pub kind: Kind,
     pub roster: Roster,
     pub column: Box<dyn AnyColumn>,
+    pub declared: Rc<Declared>,
+    index: Index,
 }
 
+clone_by_field!(Table { kind, roster, column, declared, index });
+
 /// Where an actor is. It holds until removals next take effect.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Place {
     pub table: usize,
     pub row: usize,
@@ -47,7 +75,13 @@ pub(crate) struct Place {
 
 impl Table {
     pub fn new(column: Box<dyn AnyColumn>) -> Self {
-        Self { kind: column.kind(), roster: Roster::default(), column }
+        let declared = Rc::new(column.declared().clone());
+        Self { kind: column.kind(), roster: Roster::default(), column, declared, index: Index::default() }
+    }
+
+    #[inline]
+    fn holds<F: Family + ?Sized>(&self) -> bool {
+        if is_exact::<F>() { self.kind.id == TypeId::of::<F>() } else { self.declared.includes(TypeId::of::<F>()) }
     }
 
     /// Empty while one of them is running.
@@ -63,16 +97,15 @@ impl World {
         self.tables.iter().position(|table| table.kind.id == kind)
     }
 
-    #[inline]
-    pub fn table<T: Actor>(&self) -> Option<&Table> {
-        Some(&self.tables[self.position(TypeId::of::<T>())?])
-    }
-
     /// Where the actor is, unless it has been removed.
     #[inline]
-    pub fn place_of<T: Actor>(&self, handle: Handle<T>) -> Option<Place> {
-        let table = self.position(TypeId::of::<T>())?;
-        Some(Place { table, row: self.tables[table].roster.row(handle.id)? }).filter(|&place| self.is_live(place))
+    pub fn place_of<F: Family + ?Sized>(&self, handle: Handle<F>) -> Option<Place> {
+        View::of(self).tables::<F>().find_map(|(table, _)| self.live_place(table, handle.id))
+    }
+
+    #[inline]
+    fn live_place(&self, table: usize, id: Id) -> Option<Place> {
+        Some(Place { table, row: self.tables[table].roster.row(id)? }).filter(|&place| self.is_live(place))
     }
 
     #[inline]
@@ -113,7 +146,8 @@ impl World {
             let table = &mut self.tables[index];
             arrivals.push((index, table.roster.ids.len()));
             context.shared.history.add(table.kind.hash ^ cradle.ids.len() as u64);
-            table.roster.add(cradle.ids.drain(..));
+            table.roster.add(&cradle.ids);
+            cradle.ids.clear();
             table.column.append(&mut *cradle.column);
         }
         arrivals.into_iter().for_each(|(table, first)| self.run(context, table, Phase::Enter(first)));
@@ -134,6 +168,7 @@ impl World {
     pub fn close_gaps(&mut self, context: &mut Context) {
         for (table, cradle) in self.tables.iter_mut().zip(&mut context.local.nursery.cradles) {
             if table.roster.has_removed() {
+                table.index.forget();
                 table.column.close_gaps(&mut table.roster, &mut cradle.slots);
                 context.shared.history.add(!table.kind.hash ^ table.roster.ids.len() as u64);
             }
@@ -153,6 +188,22 @@ impl World {
 
     pub fn tell_one(&mut self, context: &mut Context, place: Place, message: &dyn Any) {
         self.run(context, place.table, Phase::Hear(message, place.row, place.row + 1));
+    }
+
+    pub fn edit<F: Family + ?Sized>(
+        &mut self,
+        context: &mut Context,
+        place: Place,
+        edit: impl FnOnce(&mut F, &mut Tick),
+    ) {
+        let Some(cast) = self.tables[place.table].declared.cast::<F>().map(|cast| cast.edit) else { return };
+        let edit = Cell::new(Some(edit));
+        let once = |actor: &mut dyn Any, tick: &mut Tick| {
+            if let Some((actor, edit)) = cast(actor).zip(edit.take()) {
+                edit(actor, tick);
+            }
+        };
+        self.run(context, place.table, Phase::Edit(place.row, &once));
     }
 
     /// Draws in spawn order, by merging the tables a run at a time.
@@ -178,7 +229,8 @@ impl World {
         for table in &self.tables {
             sum.add(table.kind.hash);
             table.roster.ids.iter().for_each(|id| sum.add(id.0));
-            table.column.each_shape(&mut |shape| sum.add(shape.fingerprint()));
+            table.column.add_shapes_to(sum);
         }
+        self.bonds.iter().flat_map(|bond| bond.ids).for_each(|id| sum.add(id.0));
     }
 }

@@ -1,23 +1,28 @@
 use super::column::{AnyColumn, Column};
 use super::{Id, Slots};
-use crate::Actor;
+use crate::cloning::clone_by_field;
 use crate::hooks::Kind;
+use crate::{Actor, Family};
+use std::any::TypeId;
 
 /// Actors that have been spawned and are not yet in the world. It has one cradle for each of the world's tables, in
 /// the same order, and a further one for each type that is new in this tick.
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub(crate) struct Nursery {
     pub cradles: Vec<Cradle>,
     pub has_newborn: bool,
 }
 
-#[derive(Clone)]
+clone_by_field!(Nursery { cradles, has_newborn });
+
 pub(crate) struct Cradle {
     pub kind: Kind,
     pub slots: Slots,
     pub ids: Vec<Id>,
     pub column: Box<dyn AnyColumn>,
 }
+
+clone_by_field!(Cradle { kind, slots, ids, column });
 
 impl Cradle {
     pub fn new(column: Box<dyn AnyColumn>, slots: Slots) -> Self {
@@ -28,7 +33,7 @@ impl Cradle {
 impl Nursery {
     #[inline]
     fn position<T: Actor>(&self) -> Option<usize> {
-        self.cradles.iter().position(|cradle| cradle.kind.id == std::any::TypeId::of::<T>())
+        self.cradles.iter().position(|cradle| cradle.kind.id == TypeId::of::<T>())
     }
 
     /// Calls `on_new_type` if `actor` is the scene's first of its type.
@@ -48,8 +53,9 @@ impl Nursery {
         id
     }
 
-    /// In spawn order.
-    pub fn newborn<T: Actor>(&self) -> &[Id] {
-        self.position::<T>().map_or(&[], |index| &self.cradles[index].ids)
+    /// Type by type, in spawn order.
+    pub fn newborn<F: Family + ?Sized>(&self) -> impl Iterator<Item = &[Id]> {
+        let occupied = self.cradles.iter().filter(|cradle| !cradle.ids.is_empty());
+        occupied.filter(|cradle| cradle.column.declared().includes(TypeId::of::<F>())).map(|cradle| &cradle.ids[..])
     }
 }

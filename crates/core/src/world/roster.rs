@@ -1,32 +1,32 @@
 use super::Id;
+use crate::cloning::clone_by_field;
 use serde::{Deserialize, Serialize};
 use std::cell::Cell;
 
 /// Who is in each row of one type's table. It is apart from the actors so that it can be read, and actors marked as
 /// removed, while one of them runs.
-#[derive(Clone, Debug, Default)]
+#[derive(Debug, Default)]
 pub(crate) struct Roster {
     /// By row, so in spawn order.
     pub ids: Vec<Id>,
     row_of_slot: Vec<u32>,
-    life: Vec<Cell<Life>>,
-    removed: Cell<usize>,
-    exited: Cell<usize>,
+    /// A bit for each row.
+    removed: Vec<Cell<u64>>,
+    exited: Vec<Cell<u64>>,
+    removed_count: Cell<usize>,
+    exits_owed: Cell<bool>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Life {
-    Live,
-    Removed,
-    Exited,
-}
+clone_by_field!(Roster { ids, row_of_slot, removed, exited, removed_count, exits_owed });
 
 /// The slots of one type's table that no actor has.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Slots {
     free: Vec<u32>,
     made: u32,
 }
+
+clone_by_field!(Slots { free, made });
 
 impl Slots {
     #[inline]
@@ -56,18 +56,20 @@ impl Roster {
 
     #[inline]
     pub fn is_live(&self, row: usize) -> bool {
-        self.life[row].get() == Life::Live
+        self.removed[row / 64].get() >> (row % 64) & 1 == 0
     }
 
+    #[inline]
     pub fn live_count(&self) -> usize {
-        self.ids.len() - self.removed.get()
+        self.ids.len() - self.removed_count.get()
     }
 
     #[inline]
     pub fn remove(&self, row: usize) {
         if self.is_live(row) {
-            self.life[row].set(Life::Removed);
-            self.removed.update(|count| count + 1);
+            self.removed[row / 64].update(|word| word | 1 << (row % 64));
+            self.removed_count.update(|count| count + 1);
+            self.exits_owed.set(true);
         }
     }
 
@@ -75,53 +77,73 @@ impl Roster {
         (0..self.ids.len()).for_each(|row| self.remove(row));
     }
 
-    pub fn has_removed(&self) -> bool {
-        self.removed.get() > 0
-    }
-
-    pub fn owes_exits(&self) -> bool {
-        self.exited.get() < self.removed.get()
-    }
-
-    /// True just once for each removed actor.
     #[inline]
-    pub fn take_exit(&self, row: usize) -> bool {
-        let due = self.life[row].get() == Life::Removed;
-        if due {
-            self.life[row].set(Life::Exited);
-            self.exited.update(|count| count + 1);
-        }
-        due
+    pub fn has_removed(&self) -> bool {
+        self.removed_count.get() > 0
     }
 
-    pub fn add(&mut self, ids: impl Iterator<Item = Id>) {
-        for id in ids {
+    #[inline]
+    pub fn owes_exits(&self) -> bool {
+        self.exits_owed.get()
+    }
+
+    /// Calls `exit` just once for each removed row. Those that it removes in turn may have to wait for another call.
+    #[inline(always)]
+    pub fn take_exits(&self, mut exit: impl FnMut(usize)) {
+        self.exits_owed.set(false);
+        for (word, (removed, exited)) in self.removed.iter().zip(&self.exited).enumerate() {
+            let due = removed.get() & !exited.replace(removed.get());
+            // A counted loop, which the compiler can drop for a type that has no exit hook.
+            (0..due.count_ones()).fold(due, |due, _| {
+                exit(word * 64 + due.trailing_zeros() as usize);
+                due & due.wrapping_sub(1)
+            });
+        }
+    }
+
+    pub fn add(&mut self, ids: &[Id]) {
+        for (id, row) in ids.iter().zip(self.ids.len() as u32..) {
             if self.row_of_slot.len() <= id.slot() {
                 self.row_of_slot.resize(id.slot() + 1, 0);
             }
-            self.row_of_slot[id.slot()] = self.ids.len() as u32;
-            self.ids.push(id);
-            self.life.push(Cell::new(Life::Live));
+            self.row_of_slot[id.slot()] = row;
         }
+        self.ids.extend(ids);
+        self.fit_bits();
+    }
+
+    fn fit_bits(&mut self) {
+        self.removed.resize(self.ids.len().div_ceil(64), Cell::new(0));
+        self.exited.resize(self.removed.len(), Cell::new(0));
     }
 
     /// Drops the removed actors from `rows` and from the roster, keeping the order of the rest.
     pub fn close_gaps<T>(&mut self, rows: &mut Vec<T>, slots: &mut Slots) {
-        let (mut row, mut kept) = (0, 0);
-        rows.retain(|_| {
-            let (id, live) = (self.ids[row], self.is_live(row));
-            if live {
-                (self.ids[kept], self.row_of_slot[id.slot()]) = (id, kept as u32);
-                kept += 1;
-            } else {
-                slots.free.push(id.slot() as u32);
+        let (len, first_word) = (rows.len(), self.removed.iter().take_while(|word| word.get() == 0).count());
+        let (actors, ids, row_of_slot) = (&mut rows[..], &mut self.ids[..len], &mut self.row_of_slot[..]);
+        let mut kept = first_word * 64;
+        for (word, removed) in self.removed.iter().enumerate().skip(first_word) {
+            let mut gone = removed.get();
+            while gone != 0 {
+                slots.free.push(ids[word * 64 + gone.trailing_zeros() as usize].slot() as u32);
+                gone &= gone - 1;
             }
-            row += 1;
-            live
-        });
+            // Walking the live bits has no branch that depends on which rows went.
+            let mut live = !removed.get() & (!0 >> (word * 64 + 64).saturating_sub(len));
+            while live != 0 {
+                let row = word * 64 + live.trailing_zeros() as usize;
+                let id = ids[row];
+                (ids[kept], row_of_slot[id.slot()]) = (id, kept as u32);
+                actors.swap(kept, row);
+                kept += 1;
+                live &= live - 1;
+            }
+        }
+        rows.truncate(kept);
         self.ids.truncate(kept);
-        self.life.truncate(kept);
-        self.life.fill(Cell::new(Life::Live));
-        (self.removed, self.exited) = Default::default();
+        self.removed.clear();
+        self.exited.clear();
+        self.fit_bits();
+        self.removed_count.set(0);
     }
 }

@@ -1,8 +1,12 @@
-use super::{Found, Handle, Place, World};
-use crate::Actor;
-use std::any::{Any, TypeId};
+//! Reading actors, even while one of them is running.
 
-/// A scene's actors, to read. [`Look`] has the methods.
+use super::{Found, Handle, Table, World};
+use crate::Actor;
+use crate::family::{Cast, Family};
+use crate::geometry::Shape;
+use std::any::Any;
+
+/// A scene's actors, to read. [`Look`](super::Look) has the methods.
 #[derive(Clone, Copy, Default)]
 pub struct View<'a> {
     pub(crate) world: Option<&'a World>,
@@ -10,85 +14,120 @@ pub struct View<'a> {
     pub(crate) lent: Option<&'a dyn Lent>,
 }
 
-pub(crate) trait Lent {
-    fn row(&self, row: usize) -> Option<&dyn Any>;
-}
-
-/// The rows before and after the one that is running, where `after` may have a second such hole.
-pub(super) struct Around<'a, T, After>(pub &'a [T], pub After);
-
-impl<T: 'static> Lent for &[T] {
-    fn row(&self, row: usize) -> Option<&dyn Any> {
-        Some(self.get(row)?)
-    }
-}
-
-impl<T: 'static, After: Lent> Lent for Around<'_, T, After> {
-    fn row(&self, row: usize) -> Option<&dyn Any> {
-        match self.0.get(row) {
-            Some(actor) => Some(actor),
-            None => self.1.row(row.checked_sub(self.0.len() + 1)?),
-        }
-    }
-}
-
 impl<'a> View<'a> {
     pub(crate) fn of(world: &'a World) -> Self {
         Self { world: Some(world), lent: None }
     }
 
-    /// The actor at `place`, even if it has been removed.
+    /// The tables of `F`, with their positions.
     #[inline]
-    pub(crate) fn at<T: Actor>(self, place: Place) -> Option<Found<'a, T>> {
-        let table = &self.world?.tables[place.table];
-        self.found(table.rows()?, table.roster.ids[place.row], place.row)
-    }
-
-    #[inline]
-    fn found<T: Actor>(self, rows: &'a [T], id: super::Id, row: usize) -> Option<Found<'a, T>> {
-        let actor = rows.get(row).or_else(|| self.lent?.row(row)?.downcast_ref())?;
-        Some(Found { actor, handle: Handle::new(id) })
+    pub(crate) fn tables<F: Family + ?Sized>(self) -> impl Iterator<Item = (usize, &'a Table)> {
+        let tables = self.world.map_or(&[][..], |world| &world.tables);
+        tables.iter().enumerate().filter(|(_, table)| table.holds::<F>())
     }
 }
 
-/// Reads the actors of a scene. A [`Tick`](crate::Tick), a [`Screen`](crate::draw::Screen), a
-/// [`Watch`](crate::Watch) and a [`Game`](crate::Game) all can.
-///
-/// An actor sees every other, its own kind included, but not itself. It stops seeing an actor as soon as that is
-/// removed, and starts at the end of the tick that spawned it. What it finds does not borrow the tick, so it can spawn
-/// and edit while it looks.
-pub trait Look<'a>: Sized {
-    /// Where to look for actors of this type.
-    #[doc(hidden)]
-    fn view(self, kind: TypeId) -> View<'a>;
+pub(crate) trait Lent {
+    fn row(&self, row: usize) -> Option<&dyn Any>;
+    fn shape(&self, row: usize) -> Option<Shape>;
+}
 
-    /// The actors of type `T`, oldest first.
-    fn actors<T: Actor>(self) -> impl DoubleEndedIterator<Item = Found<'a, T>> + Clone + use<'a, Self, T> {
-        actors(self.view(TypeId::of::<T>()))
-    }
+/// The rows before and after the one that is running, where `After` may have a second such hole.
+pub(super) struct Around<'a, T, After>(pub &'a [T], pub After);
 
-    /// The oldest actor of type `T`.
-    fn find<T: Actor>(self) -> Option<Found<'a, T>> {
-        self.actors().next()
-    }
+pub(super) trait Rows<T> {
+    fn at(&self, row: usize) -> Option<&T>;
+}
 
-    /// Whether there is an actor of type `T`.
-    fn has<T: Actor>(self) -> bool {
-        self.find::<T>().is_some()
-    }
-
-    /// The actor that `handle` names, unless it is gone.
-    fn get<T: Actor>(self, handle: Handle<T>) -> Option<Found<'a, T>> {
-        let view = self.view(TypeId::of::<T>());
-        view.at(view.world?.place_of(handle)?)
+impl<T> Rows<T> for &[T] {
+    #[inline]
+    fn at(&self, row: usize) -> Option<&T> {
+        self.get(row)
     }
 }
 
-fn actors<'a, T: Actor>(view: View<'a>) -> impl DoubleEndedIterator<Item = Found<'a, T>> + Clone {
-    let table = view.world.and_then(World::table::<T>);
-    let rows = table.and_then(|table| table.rows()).unwrap_or_default();
-    (0..table.map_or(0, |table| table.roster.ids.len())).filter_map(move |row| {
-        let roster = &table?.roster;
-        roster.is_live(row).then(|| view.found(rows, roster.ids[row], row))?
-    })
+impl<T, After: Rows<T>> Rows<T> for Around<'_, T, After> {
+    #[inline]
+    fn at(&self, row: usize) -> Option<&T> {
+        self.0.get(row).or_else(|| self.1.at(row.checked_sub(self.0.len() + 1)?))
+    }
+}
+
+impl<T: Actor, After: Rows<T>> Lent for Around<'_, T, After> {
+    fn row(&self, row: usize) -> Option<&dyn Any> {
+        Some(self.at(row)?)
+    }
+
+    fn shape(&self, row: usize) -> Option<Shape> {
+        self.at(row).map(T::shape)
+    }
+}
+
+/// One table's actors, seen as `F`.
+pub(crate) struct Members<'a, F: Family + ?Sized> {
+    pub table: &'a Table,
+    /// Empty for a family, and while the rows are lent.
+    exact: &'a [F::Exact],
+    cast: Option<&'a Cast<F>>,
+    lent: Option<&'a dyn Lent>,
+}
+
+impl<F: Family + ?Sized> Copy for Members<'_, F> {}
+
+impl<F: Family + ?Sized> Clone for Members<'_, F> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<'a, F: Family + ?Sized> Members<'a, F> {
+    #[inline]
+    pub fn new(table: &'a Table, lent: Option<&'a dyn Lent>) -> Self {
+        match crate::family::is_exact::<F>() {
+            true => Self { table, exact: table.rows().unwrap_or_default(), cast: None, lent },
+            false => Self { table, exact: &[], cast: table.declared.cast(), lent },
+        }
+    }
+
+    /// The actor in this row, even if it has been removed, unless it is the one that is running.
+    #[inline]
+    pub fn actor(self, row: usize) -> Option<&'a F> {
+        match self.exact.get(row) {
+            Some(actor) => Some(F::from_exact(actor)),
+            None => self.see(self.table.column.row(row).or_else(|| self.lent?.row(row))?),
+        }
+    }
+
+    /// Like [`actor`](Self::actor), for a caller that has the lent rows with their type.
+    #[inline]
+    pub(super) fn among<T: 'static>(self, rows: &impl Rows<T>, row: usize) -> Option<&F> {
+        self.see(rows.at(row)?)
+    }
+
+    #[inline]
+    fn see(self, actor: &dyn Any) -> Option<&F> {
+        match crate::family::is_exact::<F>() {
+            true => actor.downcast_ref().map(F::from_exact),
+            false => (self.cast?.read)(actor),
+        }
+    }
+
+    #[inline]
+    pub fn found(self, row: usize) -> Option<Found<'a, F>> {
+        let roster = &self.table.roster;
+        roster.is_live(row).then(|| Some(Found { actor: self.actor(row)?, handle: Handle::new(roster.ids[row]) }))?
+    }
+
+    #[inline]
+    pub fn shape(self, row: usize) -> Option<Shape> {
+        match self.exact.get(row) {
+            Some(actor) => Some(actor.shape()),
+            None if self.is_lent() => self.lent?.shape(row),
+            None => Some(self.table.column.shape(row)),
+        }
+    }
+
+    pub fn is_lent(self) -> bool {
+        self.table.column.len() < self.table.roster.ids.len()
+    }
 }

@@ -1,0 +1,231 @@
+//! The interactions step of a tick: find every pair that someone cares about, and then tell them in order.
+
+mod plan;
+mod search;
+
+pub(crate) use plan::Plan;
+pub(crate) use search::Measures;
+
+use super::{Id, World};
+use crate::geometry::{Contact, Pair};
+use crate::interactions::{Batch, Handler};
+use crate::tick::Context;
+use plan::{Link, Party};
+use search::{Searcher, Trial};
+use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
+use std::ops::Range;
+use std::rc::Rc;
+
+/// Two actors that passed a test, of which someone wants to hear the start or the end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) struct Bond {
+    tables: [u32; 2],
+    test: u32,
+    pub ids: [Id; 2],
+}
+
+/// One tick's findings.
+#[derive(Default)]
+pub(crate) struct Meetings {
+    searcher: Searcher,
+    /// Many sorted lists, end to end.
+    pairs: Vec<Pair>,
+    /// For each test of each link, the pairs that passed it.
+    passed: Vec<Range<usize>>,
+    links: Vec<Findings>,
+    swept: Vec<Swept>,
+    union: Vec<Pair>,
+    old_bonds: Vec<Bond>,
+    /// New bonds that nobody was told of, as one side was removed first.
+    untold: Vec<Bond>,
+}
+
+#[derive(Clone, Default)]
+struct Findings {
+    /// Its first entry in `passed`.
+    first_test: usize,
+    /// The pairs that passed any test and were not swept.
+    turns: Range<usize>,
+}
+
+#[derive(Clone, Copy)]
+struct Swept {
+    fraction: f32,
+    link: usize,
+    pair: Pair,
+}
+
+impl World {
+    pub(super) fn interact(&mut self, context: &mut Context) {
+        self.plan.take_if(|plan| plan.tables != self.tables.len());
+        let plan = self.plan.get_or_insert_with(|| Rc::new(Plan::new(&self.tables)));
+        if plan.links.is_empty() && plan.roll_callers.is_empty() {
+            return;
+        }
+        let (plan, mut meetings) = (plan.clone(), self.meetings.take().unwrap_or_default());
+        meetings.find(self, &plan);
+        for &table in &plan.roll_callers {
+            let declared = self.tables[table].declared.clone();
+            declared.roll_calls.iter().for_each(|call| call(self, context, table));
+        }
+        meetings.tell_partings(self, &plan, context);
+        meetings.tell_pairs(self, &plan, context);
+        *self.meetings = Some(meetings);
+    }
+
+    #[inline]
+    fn both_live(&self, tables: [usize; 2], pair: Pair) -> bool {
+        self.tables[tables[0]].roster.is_live(pair.first()) && self.tables[tables[1]].roster.is_live(pair.second())
+    }
+
+    fn bond(&self, link: &Link, test: usize, pair: Pair) -> Bond {
+        let [first, second] = link.tables.map(|table| &self.tables[table].roster.ids);
+        let ids = [first[pair.first()], second[pair.second()]];
+        Bond { tables: link.tables.map(|table| table as u32), test: test as u32, ids }
+    }
+}
+
+impl Meetings {
+    fn find(&mut self, world: &mut World, plan: &Plan) {
+        self.searcher.start_tick(world.tables.len());
+        self.pairs.clear();
+        self.passed.clear();
+        self.links.clear();
+        self.swept.clear();
+        std::mem::swap(&mut self.old_bonds, &mut world.bonds);
+        world.bonds.clear();
+        for (index, link) in plan.links.iter().enumerate() {
+            let possible = link.tables.iter().all(|&table| world.tables[table].roster.live_count() > 0);
+            let findings = if possible { self.find_link(world, index, link) } else { Findings::default() };
+            self.links.push(findings);
+        }
+        self.swept.sort_unstable_by(|a, b| {
+            let order = |swept: &Swept| plan.links[swept.link].order;
+            order(a)
+                .cmp(&order(b))
+                .then(a.fraction.total_cmp(&b.fraction))
+                .then((a.link, a.pair).cmp(&(b.link, b.pair)))
+        });
+    }
+
+    fn find_link(&mut self, world: &mut World, index: usize, link: &Link) -> Findings {
+        let (first_test, first_pair, first_swept) = (self.passed.len(), self.pairs.len(), self.swept.len());
+        for (number, test) in link.tests.iter().enumerate() {
+            let start = self.pairs.len();
+            let swept = |pair, fraction| self.swept.push(Swept { fraction, link: index, pair });
+            self.searcher.search(world, link.tables, test, &mut self.pairs, swept);
+            self.passed.push(start..self.pairs.len());
+            if start < self.pairs.len() && link.remembers(number) {
+                // Links, tests and pairs all come in order, and so do ids, so the bonds are sorted.
+                for &pair in &self.pairs[start..] {
+                    if world.both_live(link.tables, pair) {
+                        world.bonds.push(world.bond(link, number, pair));
+                    }
+                }
+            }
+        }
+        let mut turns = first_pair..self.pairs.len();
+        if !turns.is_empty() && (link.tests.len() > 1 || self.swept.len() > first_swept) {
+            turns = self.merge(turns, first_swept);
+        }
+        Findings { first_test, turns }
+    }
+
+    /// Gives each pair one turn, however many tests it passed: among the swept ones, or else in the list returned.
+    fn merge(&mut self, passed: Range<usize>, first_swept: usize) -> Range<usize> {
+        self.swept[first_swept..].sort_unstable_by(|a, b| a.pair.cmp(&b.pair).then(a.fraction.total_cmp(&b.fraction)));
+        self.swept.dedup_by_key(|swept| (swept.link, swept.pair));
+        self.pairs[passed].clone_into(&mut self.union);
+        self.union.sort_unstable();
+        self.union.dedup();
+        let (swept, start) = (&self.swept[first_swept..], self.pairs.len());
+        self.pairs
+            .extend(self.union.iter().filter(|&pair| swept.binary_search_by_key(pair, |swept| swept.pair).is_err()));
+        start..self.pairs.len()
+    }
+
+    fn tell_partings(&self, world: &mut World, plan: &Plan, context: &mut Context) {
+        let mut next = 0;
+        for bond in &self.old_bonds {
+            next += world.bonds[next..].iter().take_while(|&new| new < bond).count();
+            if world.bonds.get(next) == Some(bond) {
+                continue;
+            }
+            let Some(link) = plan.link(bond.tables.map(|table| table as usize)) else { continue };
+            let place = |side: usize| world.live_place(link.tables[side], bond.ids[side]);
+            let places = [place(0), place(1)];
+            for party in link.parties.iter().filter(|party| party.test == bond.test as usize) {
+                if let (Handler::Part(handler), Some(me)) = (&party.handler, places[party.side]) {
+                    handler(world, context, me, bond.ids[1 - party.side]);
+                }
+            }
+        }
+    }
+
+    fn tell_pairs(&mut self, world: &mut World, plan: &Plan, context: &mut Context) {
+        let mut next_swept = 0;
+        for &index in &plan.sequence {
+            let link = &plan.links[index];
+            while let Some(&swept) = self.swept.get(next_swept).filter(|s| plan.links[s.link].order <= link.order) {
+                self.take_turn(world, context, &plan.links[swept.link], swept.link, swept.pair);
+                next_swept += 1;
+            }
+            let turns = self.links[index].turns.clone();
+            if turns.is_empty() {
+                continue;
+            }
+            // With one handler there is nothing to interleave, so it can run through the list in its own loop.
+            if let Party { side, handler: Handler::Touch(handler) | Handler::Both(handler), .. } = &link.parties[0]
+                && link.has_one_handler()
+            {
+                handler(
+                    world,
+                    context,
+                    Batch { tables: link.tables, side: *side, pairs: &self.pairs[turns], alone: true },
+                );
+            } else {
+                turns.for_each(|turn| self.take_turn(world, context, link, index, self.pairs[turn]));
+            }
+        }
+        if !self.untold.is_empty() {
+            self.untold.sort_unstable();
+            world.bonds.retain(|bond| self.untold.binary_search(bond).is_err());
+            self.untold.clear();
+        }
+    }
+
+    /// Tells both sides of one pair, unless either has been removed.
+    fn take_turn(&mut self, world: &mut World, context: &mut Context, link: &Link, index: usize, pair: Pair) {
+        let lists = &self.passed[self.links[index].first_test..][..link.tests.len()];
+        let passed = |test: usize| lists.len() == 1 || self.pairs[lists[test].clone()].binary_search(&pair).is_ok();
+        let is_new = |bond: &Bond| self.old_bonds.binary_search(bond).is_err();
+        if !world.both_live(link.tables, pair) {
+            let bonds = (0..lists.len()).filter(|&test| link.remembers(test)).map(|test| world.bond(link, test, pair));
+            self.untold.extend(bonds.filter(is_new));
+            return;
+        }
+        // Both sides get the same contact, although the first may move.
+        let mut contacts = SmallVec::<[Option<Contact>; 4]>::new();
+        for party in link.parties.iter().rev().filter(|party| matches!(party.handler, Handler::Contact(_))) {
+            let trial = Trial::new(world, link.tables, &link.tests[party.test]);
+            contacts.push(passed(party.test).then(|| trial.contact(pair)).flatten());
+        }
+        for party in &link.parties {
+            let batch = Batch { tables: link.tables, side: party.side, pairs: &[pair], alone: false };
+            match &party.handler {
+                Handler::Touch(handler) | Handler::Both(handler) if passed(party.test) => {
+                    handler(world, context, batch)
+                }
+                Handler::Meet(handler) if passed(party.test) && is_new(&world.bond(link, party.test, pair)) => {
+                    handler(world, context, batch);
+                }
+                Handler::Contact(handler) if let Some(Some(Contact { normal, depth })) = contacts.pop() => {
+                    let normal = if party.side == 0 { normal } else { -normal };
+                    handler(world, context, batch, Contact { normal, depth });
+                }
+                _ => {}
+            }
+        }
+    }
+}
