@@ -33,7 +33,7 @@
 //! ```
 //!
 //! Nesting, regions, history and the order of actions follow the W3C's SCXML algorithm. The crate is `no_std` with
-//! `alloc`. The `serde` feature saves machines by state name.
+//! `alloc`. The `serde` feature saves machines by state name, and `scxml` loads charts from files.
 
 #![no_std]
 
@@ -41,11 +41,13 @@ extern crate alloc;
 
 mod definition;
 mod engine;
+#[cfg(feature = "scxml")]
+pub mod scxml;
 mod typed;
 
 pub use definition::{Definition, Kind, MAX_DEPTH, StateId, TransitionId};
 pub use engine::{Active, Endless, Step, StepKind};
 pub use typed::{
-    Builder, DeepHistory, Driver, Fault, History, Host, Local, Machine, Next, Pattern, Plain, Refused, StateBuilder,
-    Stateful, Stay, Target, driver,
+    Builder, DeepHistory, Driver, Fault, History, Host, Local, Machine, Next, Pattern, Plain, Problems, Refused,
+    StateBuilder, Stateful, Stay, Target, check, driver,
 };

@@ -1,22 +1,7 @@
 //! Assembles a definition, and refuses one that could not run.
 
-use super::{Definition, Edge, Kind, MAX_DEPTH, Node, ROOT, StateId, TransitionId, Trigger};
+use super::{Definition, Edge, Flaw, Kind, MAX_DEPTH, Node, Place, ROOT, StateId, TransitionId, Trigger};
 use alloc::{format, string::String, vec, vec::Vec};
-
-/// The part of a chart that a message is about.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Place {
-    State(StateId),
-    Transition(TransitionId),
-}
-
-/// Something wrong with a chart.
-#[derive(Clone, Debug)]
-pub(crate) struct Flaw {
-    #[allow(dead_code)]
-    pub place: Place,
-    pub message: String,
-}
 
 /// A definition under construction. States must be added parents first, in document order.
 pub(crate) struct Draft(Definition);
@@ -159,15 +144,10 @@ fn is_history_of(chart: &Definition, state: StateId, parent: StateId) -> bool {
     chart.kind(state).is_history() && chart.node(state).parent == parent
 }
 
-/// A history stands for its parent wherever only its position matters.
-fn position(chart: &Definition, state: StateId) -> StateId {
-    if chart.kind(state).is_history() { chart.node(state).parent } else { state }
-}
-
 fn check(chart: &Definition, edge: &Edge) -> Result<(), String> {
     let source = chart.name(edge.source);
     if edge.trigger == Trigger::Initial {
-        let within = position(chart, edge.source);
+        let within = chart.position(edge.source);
         if edge.targets.is_empty() {
             return Err(format!("`{source}` has no state to start in"));
         }
@@ -188,8 +168,8 @@ fn check(chart: &Definition, edge: &Edge) -> Result<(), String> {
         }
     }
     for pair in edge.targets.windows(2) {
-        let (a, b) = (position(chart, pair[0]), position(chart, pair[1]));
-        let common = chart.lineage(a).find(|&state| chart.contains(state, b)).unwrap_or(ROOT);
+        let (a, b) = (chart.position(pair[0]), chart.position(pair[1]));
+        let common = chart.common_ancestor(a, b);
         if common == a || common == b || chart.kind(common) != Kind::Parallel {
             let (a, b) = (chart.name(pair[0]), chart.name(pair[1]));
             return Err(format!("`{source}` cannot go to both `{a}` and `{b}`, as they are not in different regions"));

@@ -1,6 +1,8 @@
 //! A checked chart as plain tables of integer ids, which every front end builds and the engine reads.
 
+mod diagram;
 mod draft;
+mod lint;
 
 pub(crate) use draft::Draft;
 
@@ -75,14 +77,38 @@ pub(crate) enum Trigger {
     Move,
 }
 
+/// What is known of a guard without running it.
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(not(feature = "scxml"), allow(dead_code))]
+pub(crate) enum Condition {
+    Named(String),
+    False,
+    In(StateId),
+    NotIn(StateId),
+}
+
+/// The part of a chart that a message is about.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Place {
+    State(StateId),
+    Transition(TransitionId),
+}
+
+/// Something wrong with a chart.
+#[derive(Clone, Debug)]
+pub(crate) struct Flaw {
+    #[cfg_attr(not(feature = "scxml"), allow(dead_code))]
+    pub place: Place,
+    pub message: String,
+}
+
 #[derive(Debug)]
 pub(crate) struct Edge {
     pub source: StateId,
     /// In document order. Empty for a transition that leaves and enters nothing.
     pub targets: Vec<StateId>,
     pub trigger: Trigger,
-    /// The guard as a diagram shows it.
-    pub guard: Option<String>,
+    pub guard: Option<Condition>,
     pub internal: bool,
     /// The state within which it exits and enters, unless it has no target or that depends on a history.
     pub domain: Option<StateId>,
@@ -170,7 +196,13 @@ impl Definition {
             Trigger::Every(ticks) => format!("every {ticks}"),
             Trigger::Done => "done".into(),
         };
-        match &edge.guard {
+        let guard = edge.guard.as_ref().map(|guard| match *guard {
+            Condition::Named(ref name) => name.clone(),
+            Condition::False => "false".into(),
+            Condition::In(state) => format!("in {}", self.name(state)),
+            Condition::NotIn(state) => format!("not in {}", self.name(state)),
+        });
+        match guard {
             Some(guard) if trigger.is_empty() => format!("[{guard}]"),
             Some(guard) => format!("{trigger} [{guard}]"),
             None => trigger,
@@ -208,6 +240,16 @@ impl Definition {
     #[inline]
     pub(crate) fn lineage(&self, state: StateId) -> impl Iterator<Item = StateId> + '_ {
         core::iter::successors(Some(state), |&state| (state != ROOT).then(|| self.node(state).parent))
+    }
+
+    /// A history stands for its parent wherever only its position matters.
+    pub(crate) fn position(&self, state: StateId) -> StateId {
+        if self.kind(state).is_history() { self.node(state).parent } else { state }
+    }
+
+    /// The innermost state that is or holds both.
+    pub(crate) fn common_ancestor(&self, a: StateId, b: StateId) -> StateId {
+        self.lineage(a).find(|&state| self.contains(state, b)).unwrap_or(ROOT)
     }
 
     /// The child of `parent` that is or holds `descendant`.

@@ -4,6 +4,8 @@ mod active;
 mod limit;
 mod memory;
 mod microstep;
+#[cfg(feature = "serde")]
+pub(crate) mod save;
 mod select;
 mod step;
 mod timers;

@@ -28,6 +28,12 @@ impl<E> Memory<E> {
         self.more.as_ref().is_some_and(|more| !more.agenda.entries.is_empty())
     }
 
+    /// How many signals are queued or scheduled.
+    #[cfg(feature = "scxml")]
+    pub fn backlog(&self) -> usize {
+        self.more.as_ref().map_or(0, |more| more.queue.len() + more.agenda.entries.len())
+    }
+
     #[inline]
     pub fn schedule(&mut self, delay: u64, signal: Signal<E>) {
         match (signal, u32::try_from(delay)) {

@@ -6,7 +6,7 @@ use super::shortcuts::{self, Shortcuts};
 use super::state_builder::{Listed, action};
 use super::target::Aim;
 use super::{Builder, StateBuilder, Stateful};
-use crate::definition::{Draft, Edge, Kind, ROOT, StateId, TransitionId, Trigger};
+use crate::definition::{Condition, Draft, Edge, Kind, ROOT, StateId, TransitionId, Trigger};
 use crate::engine::Signal;
 use alloc::{boxed::Box, collections::BTreeMap, format, string::String, vec, vec::Vec};
 
@@ -50,7 +50,7 @@ pub(super) fn compile<T: Stateful>() -> Result<Chart<T>, String> {
         let mut timers = Vec::new();
         for listed in core::mem::take(&mut builder.transitions) {
             let names: Vec<_> = listed.guards.iter().map(|(name, _)| name.as_str()).collect();
-            let guard = (!names.is_empty()).then(|| names.join(" and "));
+            let guard = (!names.is_empty()).then(|| Condition::Named(names.join(" and ")));
             let edge = Edge::new(id, listed.trigger.clone(), outline.resolve(&listed.targets));
             let transition = draft.transition(Edge { guard, internal: listed.internal, ..edge });
             timers.extend(arm(&listed, transition).map(|arm| (transition, arm)));

@@ -3,6 +3,7 @@
 mod builder;
 mod cache;
 mod chart;
+mod check;
 mod compile;
 mod host;
 mod local;
@@ -19,6 +20,7 @@ mod target;
 
 pub use builder::Builder;
 pub use cache::{Driver, driver};
+pub use check::{Problems, check};
 pub use host::{Fault, Host, Plain, Refused};
 pub use local::Local;
 pub use machine::Machine;
