@@ -1,6 +1,10 @@
 //! The chart crate, through its public API.
 
+mod checks;
+mod files;
+mod generated;
 mod hosting;
+mod memory;
 mod moves;
 mod saving;
 mod support;
