@@ -3,7 +3,11 @@
 //! Both renderers work from one plan of whole-pixel quads, so they cover the same pixels with the same texels.
 
 mod cpu;
+#[cfg(feature = "gpu")]
+mod gpu;
 mod plan;
 
 pub use cpu::CpuRenderer;
+#[cfg(feature = "gpu")]
+pub use gpu::{GpuError, GpuRenderer, GpuWindow};
 pub use statecade_core::draw::{Image, ImageError};

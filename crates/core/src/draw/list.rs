@@ -1,5 +1,6 @@
 //! The draw list as a renderer reads it: marks, in runs that share a layer, cameras and a clip.
 
+pub use super::shader::Effect;
 use super::sprite::Source;
 pub use super::texture::Texture;
 use super::{Color, Sprite, WHITE};
@@ -50,6 +51,8 @@ pub struct Frame {
     pub textures: Vec<Arc<Texture>>,
     /// The size of each canvas.
     pub canvases: Vec<[u32; 2]>,
+    /// The shader that the whole frame goes through.
+    pub effect: Option<Effect>,
 }
 
 /// One thing drawn, in the world's coordinates.
@@ -193,7 +196,8 @@ impl DrawList {
     }
 
     pub(super) fn clear(&mut self) {
-        let Frame { size: _, marks, runs, points, views, textures, canvases } = &mut self.frame;
+        let Frame { size: _, marks, runs, points, views, textures, canvases, effect } = &mut self.frame;
+        *effect = None;
         marks.clear();
         runs.clear();
         points.clear();
