@@ -6,8 +6,10 @@ mod cpu;
 #[cfg(feature = "gpu")]
 mod gpu;
 mod plan;
+mod smooth;
 
 pub use cpu::CpuRenderer;
 #[cfg(feature = "gpu")]
 pub use gpu::{GpuError, GpuRenderer, GpuWindow};
+pub use smooth::Smoother;
 pub use statecade_core::draw::{Image, ImageError};

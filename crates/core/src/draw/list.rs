@@ -3,7 +3,7 @@
 pub use super::shader::Effect;
 use super::sprite::Source;
 pub use super::texture::Texture;
-use super::{Color, Sprite, WHITE};
+use super::{Color, Image, Sprite, WHITE};
 use crate::math::{Rect, Vec2, vec2};
 use foldhash::HashMap;
 use serde::{Deserialize, Serialize};
@@ -39,6 +39,8 @@ struct Found {
 pub struct Frame {
     /// The game's resolution.
     pub size: [u32; 2],
+    /// The pixels painted to each one of the game's.
+    pub density: f32,
     /// Everything drawn, in the order of the calls.
     pub marks: Vec<Mark>,
     /// The marks, divided up in the same order.
@@ -127,7 +129,7 @@ pub struct Area {
 }
 
 /// Marks that were drawn together, with one [`Pen`].
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Run {
     /// Its first in [`Frame::marks`]. It ends where the next run starts.
     pub start: u32,
@@ -160,6 +162,8 @@ pub struct Pen {
     pub tint: Color,
     /// Tells apart the actors of a group from frame to frame.
     pub owner: u64,
+    /// Whether it is scenery, whose marks differ from frame to frame without having moved.
+    pub still: bool,
 }
 
 /// What a camera shows.
@@ -177,7 +181,7 @@ impl DrawList {
     /// An empty list, for a game of this resolution.
     pub fn new(width: u32, height: u32) -> Self {
         Self {
-            frame: Frame { size: [width, height], ..Frame::default() },
+            frame: Frame { size: [width, height], density: 1.0, ..Frame::default() },
             known: HashMap::default(),
             latest: Default::default(),
             places: HashMap::default(),
@@ -195,8 +199,15 @@ impl DrawList {
         self.frame.size[1]
     }
 
+    /// Has the frames drawn from now on painted with so many pixels to each of the game's, for a display that has
+    /// more. The game's coordinates stay as they are, while shapes, fonts and turned sprites gain detail.
+    pub fn set_density(&mut self, density: f32) {
+        let most = Image::MAX_SIDE as f32 / self.width().max(self.height()).max(1) as f32;
+        self.frame.density = density.min(most).max(1.0);
+    }
+
     pub(super) fn clear(&mut self) {
-        let Frame { size: _, marks, runs, points, views, textures, canvases, effect } = &mut self.frame;
+        let Frame { size: _, density: _, marks, runs, points, views, textures, canvases, effect } = &mut self.frame;
         *effect = None;
         marks.clear();
         runs.clear();
@@ -253,6 +264,23 @@ impl PartialEq for DrawList {
 }
 
 impl Frame {
+    /// The size of the painted image.
+    pub fn painted_size(&self) -> [u32; 2] {
+        self.size.map(|side| (side as f32 * self.density + 0.5) as u32)
+    }
+
+    /// Becomes a copy of another frame, in the memory that it already has.
+    pub fn copy_from(&mut self, other: &Self) {
+        let Self { size, density, marks, runs, points, views, textures, canvases, effect } = other;
+        (self.size, self.density, self.effect) = (*size, *density, *effect);
+        self.marks.clone_from(marks);
+        self.runs.clone_from(runs);
+        self.points.clone_from(points);
+        self.views.clone_from(views);
+        self.textures.clone_from(textures);
+        self.canvases.clone_from(canvases);
+    }
+
     /// The places in [`Frame::marks`] of the run with this index.
     #[inline]
     pub fn marks_of(&self, run: usize) -> Range<usize> {
@@ -312,16 +340,11 @@ impl Pen {
         offset: Vec2::ZERO,
         tint: WHITE,
         owner: 0,
+        still: false,
     };
 }
 
 impl View {
     /// The most screen pixels that smooth motion lets a camera lag by. So much more is drawn at each edge.
     pub const MARGIN: f32 = 32.0;
-
-    /// Where the world's origin is on the screen. It is a whole pixel, so that scrolling does not shimmer.
-    #[inline]
-    pub fn origin(&self) -> Vec2 {
-        (self.viewport.center() + 0.5).floor() - (self.center * self.zoom + 0.5).floor()
-    }
 }

@@ -10,12 +10,15 @@ mod font;
 mod image;
 pub mod list;
 mod options;
+mod particles;
 mod screen;
 mod shader;
 mod shapes;
 mod sprite;
 mod text;
 mod texture;
+#[cfg(feature = "ttf")]
+mod ttf;
 
 pub use camera::Camera;
 pub use color::*;
@@ -23,6 +26,7 @@ pub use font::Font;
 pub use image::{Image, ImageError};
 pub use list::DrawList;
 pub use options::{LineOptions, NineSliceOptions, ShapeOptions, SpriteOptions};
+pub use particles::{Emitter, Particles};
 pub use screen::Screen;
 pub use shader::Shader;
 pub use sprite::Sprite;

@@ -94,17 +94,17 @@ impl<'a> Screen<'a> {
     }
 
     /// Draws once for each camera, given a box a little larger than the part of the world that the camera shows.
-    /// A large world draws only what is in that box.
+    /// A large world draws only what is in that box. Smooth motion takes it all for scenery, which stands still.
     pub fn each_view(&mut self, mut draw: impl FnMut(&mut Self, Rect)) {
         let [start, end] = self.pen.only_view.map_or(self.pen.views, |only| [only, only + 1]);
         if start == end {
             let bounds = self.bounds();
-            draw(self, bounds);
+            self.with_pen(Pen { still: true, ..self.pen }, |screen| draw(screen, bounds));
         }
         for index in start..end {
             let View { center, zoom, viewport } = self.list.frame.views[index as usize];
             let visible = Rect::centered(center, (viewport.size() + 2.0 * View::MARGIN) / zoom);
-            self.with_pen(Pen { only_view: Some(index), ..self.pen }, |screen| draw(screen, visible));
+            self.with_pen(Pen { only_view: Some(index), still: true, ..self.pen }, |screen| draw(screen, visible));
         }
     }
 
@@ -148,6 +148,18 @@ impl<'a> Screen<'a> {
     pub fn scene_effect(&mut self, offset: Vec2, tint: Color) {
         let pen = self.pen();
         (pen.offset, pen.tint) = (offset, tint);
+    }
+
+    /// The display's pixels to one unit of the world, through the closest camera.
+    pub(super) fn detail(&self) -> f32 {
+        let Pen { views: [start, end], canvas, .. } = self.pen;
+        let zooms = self.list.frame.views[start as usize..end as usize].iter().map(|view| view.zoom);
+        zooms.reduce(f32::max).unwrap_or(1.0) * canvas.map_or(self.list.frame.density, |_| 1.0)
+    }
+
+    /// Draws something that smooth motion follows on its own, whatever else its actor draws.
+    pub(super) fn apart(&mut self, key: u64, draw: impl FnOnce(&mut Self)) {
+        self.with_pen(Pen { owner: self.pen.owner ^ key, ..self.pen }, draw);
     }
 
     #[inline]

@@ -55,8 +55,9 @@ impl CpuRenderer {
     /// Paints the list over black, at the game's resolution.
     pub fn render(&mut self, list: &DrawList) -> &Image {
         let frame = &list.frame;
-        if [self.image.width(), self.image.height()] != frame.size {
-            self.image = Image::new(list.width(), list.height(), BLACK);
+        let [width, height] = frame.painted_size();
+        if (self.image.width(), self.image.height()) != (width, height) {
+            self.image = Image::new(width, height, BLACK);
         }
         self.plan.build(frame);
         self.take_sheets(frame);

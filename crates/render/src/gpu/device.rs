@@ -30,7 +30,8 @@ pub(super) async fn adapter(instance: &Instance, surface: Option<&Surface<'_>>) 
 impl Gpu {
     pub async fn open(adapter: Adapter) -> Result<Self, GpuError> {
         let required_limits = Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits());
-        let descriptor = DeviceDescriptor { required_limits, memory_hints: MemoryHints::MemoryUsage, ..Default::default() };
+        let descriptor =
+            DeviceDescriptor { required_limits, memory_hints: MemoryHints::MemoryUsage, ..Default::default() };
         let (device, queue) = adapter.request_device(&descriptor).await.map_err(GpuError::new)?;
         let fault = Arc::new(OnceLock::new());
         let (failed, lost) = (fault.clone(), fault.clone());
@@ -52,7 +53,9 @@ impl Gpu {
     pub fn texture(&self, [width, height]: [u32; 2], layers: Option<u32>) -> Result<TextureView, GpuError> {
         let most = self.device.limits().max_texture_dimension_2d;
         if width.min(height) == 0 || width.max(height) > most {
-            return Err(GpuError(format!("this GPU holds pictures of 1 to {most} pixels a side, not {width} x {height}")));
+            return Err(GpuError(format!(
+                "this GPU holds pictures of 1 to {most} pixels a side, not {width} x {height}"
+            )));
         }
         let dimension = layers.map(|_| TextureViewDimension::D2Array);
         let texture = self.device.create_texture(&TextureDescriptor {
@@ -97,7 +100,12 @@ impl Gpu {
             label: None,
             layout,
             vertex: VertexState { module, entry_point: Some("vertex"), compilation_options: options(), buffers },
-            fragment: Some(FragmentState { module, entry_point: Some("fragment"), compilation_options: options(), targets }),
+            fragment: Some(FragmentState {
+                module,
+                entry_point: Some("fragment"),
+                compilation_options: options(),
+                targets,
+            }),
             primitive: PrimitiveState { topology: PrimitiveTopology::TriangleStrip, ..Default::default() },
             depth_stencil: None,
             multisample: MultisampleState::default(),

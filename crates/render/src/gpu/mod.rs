@@ -47,7 +47,8 @@ impl GpuRenderer {
 
     /// Paints the list, with its shader, at the game's resolution, and reads the pixels back.
     pub fn render(&mut self, list: &DrawList) -> Result<Image, GpuError> {
-        self.render_scaled(list, list.width(), list.height())
+        let [width, height] = list.frame.painted_size();
+        self.render_scaled(list, width, height)
     }
 
     /// Like [`render`](Self::render), as a window of this size would show it.

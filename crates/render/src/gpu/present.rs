@@ -24,13 +24,24 @@ impl Presenter {
         let sample_type = TextureSampleType::Float { filterable: true };
         let entry = |binding, ty| BindGroupLayoutEntry { binding, visibility: ShaderStages::FRAGMENT, ty, count: None };
         let entries = &[
-            entry(0, BindingType::Texture { sample_type, view_dimension: TextureViewDimension::D2, multisampled: false }),
+            entry(
+                0,
+                BindingType::Texture { sample_type, view_dimension: TextureViewDimension::D2, multisampled: false },
+            ),
             entry(1, BindingType::Sampler(SamplerBindingType::Filtering)),
-            entry(2, BindingType::Buffer { ty: BufferBindingType::Uniform, has_dynamic_offset: false, min_binding_size: None }),
+            entry(
+                2,
+                BindingType::Buffer {
+                    ty: BufferBindingType::Uniform,
+                    has_dynamic_offset: false,
+                    min_binding_size: None,
+                },
+            ),
         ];
         let bindings = gpu.device.create_bind_group_layout(&BindGroupLayoutDescriptor { label: None, entries });
         let layout = PipelineLayoutDescriptor { bind_group_layouts: &[Some(&bindings)], ..Default::default() };
-        let smooth = SamplerDescriptor { mag_filter: FilterMode::Linear, min_filter: FilterMode::Linear, ..Default::default() };
+        let smooth =
+            SamplerDescriptor { mag_filter: FilterMode::Linear, min_filter: FilterMode::Linear, ..Default::default() };
         let mut presenter = Self {
             format,
             layout: gpu.device.create_pipeline_layout(&layout),
@@ -77,7 +88,8 @@ impl Presenter {
         self.pipelines.iter().position(|(known, _)| *known == code).unwrap_or_else(|| {
             let scope = gpu.device.push_error_scope(ErrorFilter::Validation);
             let pipeline = self.build(gpu, code);
-            let fault = pollster::block_on(scope.pop()).map(|error| GpuError(format!("{name}: {}", error.to_string().trim())));
+            let fault =
+                pollster::block_on(scope.pop()).map(|error| GpuError(format!("{name}: {}", error.to_string().trim())));
             self.pipelines.push((code, fault.map_or(Ok(pipeline), Err)));
             self.pipelines.len() - 1
         })

@@ -79,8 +79,9 @@ impl QuadPainter {
 
     fn fit_targets(&mut self, gpu: &Gpu, frame: &Frame) -> Result<(), GpuError> {
         let mut count = 0;
-        for &[width, height] in frame.canvases.iter().chain([&frame.size]) {
-            let fits = |target: &Target| (target.view.texture().width(), target.view.texture().height()) == (width, height);
+        for &[width, height] in frame.canvases.iter().chain([&frame.painted_size()]) {
+            let fits =
+                |target: &Target| (target.view.texture().width(), target.view.texture().height()) == (width, height);
             let found = self.targets[count..].iter().position(fits).map(|found| count + found);
             if found.is_none() {
                 let size = gpu.buffer(16, BufferUsages::UNIFORM);
@@ -131,7 +132,8 @@ impl QuadPainter {
         for (index, quads) in self.plan.quads.chunks(BUFFER_QUADS).enumerate() {
             if self.buffers.get(index).is_none_or(|buffer| buffer.size() < quads.len() as u64 * QUAD_BYTES) {
                 self.buffers.truncate(index);
-                self.buffers.push(gpu.buffer(quads.len().next_power_of_two() as u64 * QUAD_BYTES, BufferUsages::VERTEX));
+                self.buffers
+                    .push(gpu.buffer(quads.len().next_power_of_two() as u64 * QUAD_BYTES, BufferUsages::VERTEX));
             }
             gpu.queue.write_buffer(&self.buffers[index], 0, bytemuck::cast_slice(quads));
         }
@@ -150,7 +152,12 @@ impl QuadPainter {
                 let views = [&self.atlas.view, batch.alone.as_ref().unwrap_or(&self.blank), &target.view];
                 let group = bound.entry(views.map(TextureView::clone)).or_insert_with_key(|key| {
                     let [atlas, alone, _] = views.map(BindingResource::TextureView);
-                    let bind = || gpu.bind(&self.pipeline.get_bind_group_layout(0), [atlas, alone, target.size.as_entire_binding()]);
+                    let bind = || {
+                        gpu.bind(
+                            &self.pipeline.get_bind_group_layout(0),
+                            [atlas, alone, target.size.as_entire_binding()],
+                        )
+                    };
                     earlier.remove(key).unwrap_or_else(bind)
                 });
                 drawing.set_bind_group(0, &*group, &[]);

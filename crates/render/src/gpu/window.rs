@@ -25,7 +25,8 @@ impl GpuWindow {
     where
         W: HasWindowHandle + HasDisplayHandle + Clone + Debug + Send + Sync + 'static,
     {
-        let instance = Instance::new(device::quiet(InstanceDescriptor::new_with_display_handle(Box::new(window.clone()))));
+        let instance =
+            Instance::new(device::quiet(InstanceDescriptor::new_with_display_handle(Box::new(window.clone()))));
         let surface = instance.create_surface(window).map_err(GpuError::new)?;
         let adapter = pollster::block_on(device::adapter(&instance, Some(&surface)))?;
         let info = adapter.get_info();

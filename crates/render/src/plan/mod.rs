@@ -6,7 +6,7 @@ mod shapes;
 
 pub(crate) use quad::{ONE, Quad, premultiply};
 
-use quad::{Bounds, Brush};
+use quad::{Bounds, Brush, pixel};
 use statecade_core::draw::list::{Frame, Pen, View};
 use statecade_core::math::{Rect, Vec2, vec2};
 use std::ops::Range;
@@ -84,7 +84,8 @@ impl Plan {
             }
         }
         let turn = |canvas: Option<u32>| canvas.map_or(u32::MAX, |canvas| self.finished[canvas as usize]);
-        let targets = frame.canvases.iter().zip((0..).map(Some)).chain([(&frame.size, None)]);
+        let painted = frame.painted_size();
+        let targets = frame.canvases.iter().zip((0..).map(Some)).chain([(&painted, None)]);
         self.passes.clear();
         self.passes.extend(targets.map(|(&size, canvas)| Pass { canvas, size, quads: 0..0 }));
         self.passes.sort_unstable_by_key(|pass| turn(pass.canvas));
@@ -100,13 +101,15 @@ impl Plan {
 
     fn add_run(&mut self, frame: &Frame, run: u32, view: Option<View>, [width, height]: [u32; 2]) {
         let pen = &frame.runs[run as usize].pen;
-        let target = Rect::new(Vec2::ZERO, vec2(width as f32, height as f32));
-        let mut lens =
-            Lens { origin: if pen.offset == Vec2::ZERO { pen.offset } else { pen.offset.round() }, zoom: 1.0 };
-        let mut clip = Bounds { left: 0, top: 0, right: width as i32, bottom: height as i32 }.and(lens.bounds(target));
-        if let Some(view) = view {
-            clip = clip.and(lens.bounds(view.viewport));
-            lens = Lens { origin: lens.origin + view.origin(), zoom: view.zoom };
+        let density = pen.canvas.map_or(frame.density, |_| 1.0);
+        // The origin is always a whole pixel, so that scrolling does not shimmer.
+        let mut lens = Lens { origin: pixel(pen.offset * density).as_vec2(), zoom: density };
+        let target = Bounds { left: 0, top: 0, right: width as i32, bottom: height as i32 };
+        let mut clip = target.and(Bounds::nearest(lens.origin, lens.origin + vec2(width as f32, height as f32)));
+        if let Some(View { center, zoom, viewport }) = view {
+            clip = clip.and(lens.bounds(viewport));
+            let zoom = zoom * density;
+            lens = Lens { origin: (pixel(lens.show(viewport.center())) - pixel(center * zoom)).as_vec2(), zoom };
         }
         clip = pen.clip.map_or(clip, |rect| clip.and(lens.bounds(rect)));
         if !clip.is_empty() {

@@ -3,7 +3,7 @@
 use bytemuck::{Pod, Zeroable};
 use statecade_core::draw::Color;
 use statecade_core::draw::list::Area;
-use statecade_core::math::Vec2;
+use statecade_core::math::{IVec2, Vec2, ivec2};
 
 /// One texel, in the fixed point that quads use.
 pub(crate) const ONE: i32 = 1 << 16;
@@ -59,6 +59,11 @@ pub(super) fn nearest(x: f32) -> i32 {
     let x = if x > -FAR { x } else { -FAR };
     let x = if x < FAR { x } else { FAR };
     ((f64::from(x) + (ALIGN + 0.5)).to_bits() >> 16) as i32
+}
+
+#[inline]
+pub(super) fn pixel(point: Vec2) -> IVec2 {
+    ivec2(nearest(point.x), nearest(point.y))
 }
 
 impl Bounds {

@@ -2,10 +2,10 @@
 
 use super::Lens;
 use super::fill::Filler;
-use super::quad::{Bounds, Brush, Texels, nearest, premultiply};
+use super::quad::{Bounds, Brush, Texels, nearest, pixel, premultiply};
 use statecade_core::draw::list::{Form, Frame, Mark, Picture};
 use statecade_core::draw::{Color, WHITE};
-use statecade_core::math::{IVec2, Rect, Vec2, ivec2, polar, vec2};
+use statecade_core::math::{IVec2, Rect, Vec2, polar, vec2};
 use std::f32::consts::TAU;
 
 pub(super) struct Painter<'a> {
@@ -70,8 +70,7 @@ impl Painter<'_> {
 
     #[inline]
     fn pixel_at(&self, point: Vec2) -> IVec2 {
-        let shown = self.lens.show(point);
-        ivec2(nearest(shown.x), nearest(shown.y))
+        pixel(self.lens.show(point))
     }
 
     fn between(&self, corner: Vec2, size: Vec2) -> Bounds {
@@ -130,8 +129,7 @@ impl Painter<'_> {
     fn stroke(&mut self, points: impl ExactSizeIterator<Item = Vec2> + Clone, stroke: f32, closed: bool) {
         let (lens, thickness, count) = (self.lens, self.thickness(stroke), points.len());
         let segments = if closed && count > 2 { count } else { count - 1 };
-        let pixels =
-            points.map(move |point| lens.show(point + 0.5) - 0.5).map(|at| ivec2(nearest(at.x), nearest(at.y)));
+        let pixels = points.map(move |point| lens.show(point + 0.5) - 0.5).map(pixel);
         let ends = pixels.clone().zip(pixels.clone().cycle().skip(1)).take(segments);
         if thickness == 1 {
             ends.for_each(|(from, to)| self.thin_line(from, to));
