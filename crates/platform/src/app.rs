@@ -23,6 +23,9 @@ pub trait App {
 
     /// The frame to show. There may be any number of ticks between two frames, or none.
     fn draw(&mut self) -> &DrawList;
+
+    /// With [`Options::full_resolution`], hears what to pass to [`DrawList::set_density`].
+    fn set_density(&mut self, _density: f32) {}
 }
 
 /// How to open the window and pace the game.
@@ -36,11 +39,34 @@ pub struct Options {
     pub height: u32,
     /// How often to tick.
     pub ticks_per_second: u32,
+    /// The renderer to insist on. With none, it is the GPU where there is one, and otherwise the CPU.
+    pub renderer: Option<Renderer>,
+    /// Whether to show frames between ticks, on a display that is not in step with them.
+    pub smooth_motion: bool,
+    /// Whether to paint every pixel of the window, and not to enlarge the game's own.
+    pub full_resolution: bool,
+}
+
+/// What paints a frame.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Renderer {
+    /// The CPU, with the same pixels on every machine.
+    Cpu,
+    /// The GPU, or a software imitation of one.
+    Gpu,
 }
 
 impl Default for Options {
     fn default() -> Self {
-        Self { title: "Statecade".into(), width: 320, height: 180, ticks_per_second: 60 }
+        Self {
+            title: "Statecade".into(),
+            width: 320,
+            height: 180,
+            ticks_per_second: 60,
+            renderer: None,
+            smooth_motion: true,
+            full_resolution: false,
+        }
     }
 }
 

@@ -1,6 +1,6 @@
 //! Statecade's window, input devices and sound output.
 //!
-//! The features `window`, `sound` and `gamepad` are on by default. A build with none needs no system package.
+//! The features `window`, `sound` and `gamepad` are on by default, and `gpu` is not. A build with none needs no system package.
 
 mod app;
 pub mod files;
@@ -13,7 +13,7 @@ mod viewport;
 #[cfg(feature = "window")]
 mod window;
 
-pub use app::{App, Error, Options, Volumes};
+pub use app::{App, Error, Options, Renderer, Volumes};
 #[cfg(feature = "gamepad")]
 pub use gamepads::Gamepads;
 pub use pacer::Pacer;

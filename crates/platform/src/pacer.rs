@@ -30,6 +30,17 @@ impl Pacer {
         due
     }
 
+    /// How far `now` is from the last tick (0) to the next (1).
+    pub fn fraction(&self, now: Duration) -> f32 {
+        1.0 - self.next.saturating_sub(now).div_duration_f32(self.period).min(1.0)
+    }
+
+    /// The time between the frames of a display with this refresh rate, unless it is within 1% of a frame a tick.
+    pub fn frame_period(&self, millihertz: u32) -> Option<Duration> {
+        let period = Duration::from_secs(1000).checked_div(millihertz)?;
+        (period.abs_diff(self.period) > self.period / 100).then_some(period)
+    }
+
     /// When the next tick is due.
     pub fn next_tick(&self) -> Duration {
         self.next

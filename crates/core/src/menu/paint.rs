@@ -21,7 +21,7 @@ impl MenuStyle {
             Align::Right => line.max.x,
         };
         let y = line.center().y - self.font.line_height() * self.scale / 2.0;
-        screen.text(text, vec2(x, y)).scale(self.scale).align(align).color(color);
+        screen.text(text, vec2(x, y)).font(self.font).scale(self.scale).align(align).color(color);
     }
 
     fn arrow(&self, screen: &mut Screen, center: Vec2, pointing: Vec2, color: Color) {

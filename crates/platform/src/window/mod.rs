@@ -1,22 +1,21 @@
 //! The window and its loop.
 
 mod input;
+mod open;
+mod presenter;
 mod software;
 
-use crate::{App, Error, Options, Pacer, Viewport};
+use crate::{App, Error, Options};
 use input::Input;
-use software::Software;
-use std::sync::Arc;
-use std::time::{Duration, Instant};
+use open::Open;
+use std::time::Duration;
 use winit::application::ApplicationHandler;
-use winit::dpi::PhysicalSize;
 use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
-use winit::window::{Fullscreen, Window, WindowId};
+use winit::window::WindowId;
 
-const RELOAD_EVERY: Duration = Duration::from_millis(250);
-/// Stands in for a monitor that the system says nothing about.
-const USUAL_MONITOR: [u32; 2] = [1280, 720];
+/// How often to look for changed files and a changed display.
+const CHECK_EVERY: Duration = Duration::from_millis(250);
 
 pub(crate) fn run(options: Options, app: &mut dyn App) -> Result<(), Error> {
     let event_loop = EventLoop::new().map_err(|error| Error::NoDisplay(reason(&error)))?;
@@ -25,7 +24,7 @@ pub(crate) fn run(options: Options, app: &mut dyn App) -> Result<(), Error> {
         options,
         open: None,
         input: Input::default(),
-        next_reload: Duration::ZERO,
+        next_check: Duration::ZERO,
         #[cfg(feature = "sound")]
         speaker: crate::Speaker::open(),
         #[cfg(feature = "gamepad")]
@@ -51,50 +50,12 @@ struct Runner<'a> {
     options: Options,
     open: Option<Open>,
     input: Input,
-    next_reload: Duration,
+    next_check: Duration,
     #[cfg(feature = "sound")]
     speaker: crate::Speaker,
     #[cfg(feature = "gamepad")]
     gamepads: crate::Gamepads,
     result: Result<(), Error>,
-}
-
-struct Open {
-    window: Arc<Window>,
-    presenter: Software,
-    viewport: Viewport,
-    since: Instant,
-    pacer: Pacer,
-}
-
-impl Open {
-    fn new(event_loop: &ActiveEventLoop, options: &Options) -> Result<Self, Error> {
-        let game = [options.width, options.height];
-        let monitor = event_loop.primary_monitor().or_else(|| event_loop.available_monitors().next());
-        let monitor = monitor.map(|monitor| monitor.size().into()).filter(|size: &[u32; 2]| !size.contains(&0));
-        let size = Viewport::first_window(game, monitor.unwrap_or(USUAL_MONITOR));
-        let attributes = Window::default_attributes().with_title(&options.title);
-        let window = event_loop.create_window(attributes.with_inner_size(PhysicalSize::<u32>::from(size)));
-        let window = Arc::new(window.map_err(failed)?);
-        Ok(Self {
-            presenter: Software::new(&window).map_err(failed)?,
-            viewport: Viewport::fit(game, window.inner_size().into()),
-            window,
-            since: Instant::now(),
-            pacer: Pacer::new(options.ticks_per_second, Duration::ZERO),
-        })
-    }
-
-    fn draw(&mut self, app: &mut dyn App) -> Result<(), Error> {
-        let list = app.draw();
-        let size = self.window.inner_size().into();
-        self.viewport = Viewport::fit([list.width(), list.height()], size);
-        self.presenter.show(list, size, self.viewport).map_err(failed)
-    }
-
-    fn toggle_fullscreen(&self) {
-        self.window.set_fullscreen(self.window.fullscreen().is_none().then_some(Fullscreen::Borderless(None)));
-    }
 }
 
 impl Runner<'_> {
@@ -131,11 +92,14 @@ impl ApplicationHandler for Runner<'_> {
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
         let Some(open) = self.open.as_mut().filter(|_| !event_loop.exiting()) else { return };
         let now = open.since.elapsed();
-        if cfg!(debug_assertions) && now >= self.next_reload {
-            self.next_reload = now + RELOAD_EVERY;
-            statecade_assets::reload_changed().iter().for_each(|error| eprintln!("{error}"));
+        if now >= self.next_check {
+            self.next_check = now + CHECK_EVERY;
+            open.check_display(self.app);
+            if cfg!(debug_assertions) {
+                statecade_assets::reload_changed().iter().for_each(|error| eprintln!("{error}"));
+            }
         }
-        for _ in 0..open.pacer.take_due(now) {
+        for more in (0..open.pacer.take_due(now)).rev() {
             #[cfg(feature = "gamepad")]
             self.gamepads.poll(|event| self.app.event(event));
             if self.app.tick().is_break() {
@@ -143,9 +107,9 @@ impl ApplicationHandler for Runner<'_> {
             }
             #[cfg(feature = "sound")]
             self.speaker.play(self.app.sounds(), self.app.volumes());
-            open.window.request_redraw();
+            open.ticked(self.app, more);
         }
-        event_loop.set_control_flow(ControlFlow::WaitUntil(open.since + open.pacer.next_tick()));
+        event_loop.set_control_flow(ControlFlow::WaitUntil(open.schedule(now)));
     }
 
     fn exiting(&mut self, _: &ActiveEventLoop) {

@@ -27,7 +27,6 @@ impl Software {
         window: [u32; 2],
         viewport: Viewport,
     ) -> Result<(), SoftBufferError> {
-        // A minimised window has no size.
         let [Some(width), Some(height)] = window.map(NonZeroU32::new) else { return Ok(()) };
         self.surface.resize(width, height)?;
         let mut buffer = self.surface.buffer_mut()?;
@@ -40,7 +39,7 @@ impl Software {
 /// exact; at any other, a thin line softens instead of changing width or vanishing.
 fn scale(image: &Image, viewport: Viewport, target: &mut [u32], stride: usize, columns: &mut Vec<[usize; 2]>) {
     let [[left, top], [width, height], game] =
-        [viewport.at, viewport.size, viewport.game].map(|v| v.map(|n| n as usize));
+        [viewport.at, viewport.size, [image.width(), image.height()]].map(|v| v.map(|n| n as usize));
     let points = |index: usize, from: usize, to: usize| [1, 3].map(|quarter| (4 * index + quarter) * from / (4 * to));
     columns.clear();
     columns.extend((0..width).map(|x| points(x, game[0], width)));

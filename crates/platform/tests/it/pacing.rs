@@ -26,3 +26,22 @@ fn the_next_tick_is_always_in_the_future() {
         assert!(pacer.next_tick() > now);
     }
 }
+
+#[test]
+fn frames_between_ticks_show_the_game_at_an_even_pace() {
+    for hertz in [50, 75, 144] {
+        let (mut pacer, mut ticks) = (Pacer::new(60, Duration::ZERO), 0);
+        let period = pacer.frame_period(hertz * 1000).unwrap();
+        for frame in 0..200 {
+            ticks += pacer.take_due(period * frame);
+            let shown = (ticks - 1) as f32 + pacer.fraction(period * frame);
+            assert!((shown - frame as f32 * 60.0 / hertz as f32).abs() < 0.001, "frame {frame} at {hertz} Hz");
+        }
+    }
+}
+
+#[test]
+fn a_display_that_is_in_step_needs_no_frames_between_ticks() {
+    let pacer = Pacer::new(60, Duration::ZERO);
+    assert_eq!([59_940, 60_000, 60_050, 0].map(|millihertz| pacer.frame_period(millihertz)), [None; 4]);
+}
