@@ -4,6 +4,8 @@ mod blend;
 mod column;
 mod sample;
 mod sheet;
+#[cfg(test)]
+mod tests;
 
 use crate::plan::{Pass, Plan, Quad};
 use column::{Column, WIDTH};

@@ -1,5 +1,4 @@
 use crate::*;
-use statecade_core::math::*;
 
 fn bar(screen: &mut Screen, from: f32, to: f32, color: Color) {
     screen.rect(Rect { min: vec2(from, 0.0), max: vec2(to, 1.0) }, color);

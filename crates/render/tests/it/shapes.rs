@@ -1,5 +1,4 @@
 use crate::*;
-use statecade_core::math::*;
 
 #[test]
 fn boxes_and_circles_are_filled_or_outlined() {

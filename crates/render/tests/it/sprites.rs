@@ -1,5 +1,4 @@
 use crate::*;
-use statecade_core::math::*;
 use std::f32::consts::{FRAC_PI_2, PI};
 
 const FLAG: Sprite = Sprite::colored_art("rg b#", &INKS);
@@ -51,10 +50,26 @@ fn a_nine_slice_keeps_its_corners() {
 }
 
 #[test]
-fn text_is_written_in_the_built_in_font() {
-    let expected = "...... #####. ..#... ..#... ..#... ..#... ..#... ..#... ...... ......";
-    assert_draws(expected, |screen| _ = screen.text('T', screen.center()).centered());
-    assert_eq!(Font::BUILT_IN.measure("Привет\n42"), vec2(36.0, 20.0));
+fn a_saved_sprite_comes_back_the_same() {
+    let made = Sprite::from_image(Image::from_fn(3, 2, |x, y| Color::rgba(x as u8, y as u8, 9, 200)));
+    for sprite in [FLAG, FLAG.part(1, 0, 1, 2), made.part(1, 1, 2, 1), Sprite::file("hero.png").part(8, 8, 4, 4)] {
+        assert_eq!(through_json(&sprite), sprite);
+    }
+    let ragged = serde_json::to_string(&FLAG).unwrap().replace("rg b#", "rg b");
+    assert!(serde_json::from_str::<Sprite>(&ragged).unwrap_err().to_string().contains("same length"));
+}
+
+#[test]
+fn art_is_the_same_however_it_is_spaced() {
+    assert_eq!(Sprite::art("\r\n\t#.\r\n\r\n  .#  \r\n").image(), Sprite::art("#.\n.#").image());
+}
+
+#[test]
+fn lists_are_equal_when_the_same_calls_filled_them() {
+    let draw = |x, color| list(9, 9, |screen| _ = screen.sprite(FLAG, vec2(x, 0.0)).tint(color));
+    assert_eq!(draw(f32::NAN, RED), draw(f32::NAN, RED));
+    assert_ne!(draw(1.0, RED), draw(1.0, BLUE));
+    assert_ne!(draw(1.0, RED), draw(1.1, RED));
 }
 
 #[test]
