@@ -51,7 +51,7 @@ impl Screen<'_> {
     /// Passes this whole frame through a shader, along with four numbers such as the time. The last call wins.
     pub fn shader(&mut self, shader: Shader, values: [f32; 4]) {
         let (name, code) = match shader.0 {
-            Code::Text(code) => ("shader", code.0),
+            Code::Text(code) => ("the shader", code.0),
             Code::File(file) => (file.name(), file.get().as_str()),
         };
         self.list.frame.effect = Some(Effect { name, code, values });

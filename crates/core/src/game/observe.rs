@@ -38,6 +38,16 @@ impl Game {
         self.config().ticks_per_second
     }
 
+    /// Whether it asked for [`full_resolution`](Self::full_resolution).
+    pub fn has_full_resolution(&self) -> bool {
+        self.config().full_resolution
+    }
+
+    /// Whether it has [`smooth_motion`](Self::smooth_motion).
+    pub fn has_smooth_motion(&self) -> bool {
+        self.config().smooth_motion
+    }
+
     /// How many people can play at once.
     pub fn players(&self) -> usize {
         self.config().players

@@ -24,6 +24,8 @@ pub(crate) struct Config {
     pub version: &'static str,
     pub size: IVec2,
     pub ticks_per_second: u32,
+    pub full_resolution: bool,
+    pub smooth_motion: bool,
     pub first_scene: Box<dyn Part>,
     pub actions: Actions,
     pub players: usize,
@@ -55,6 +57,8 @@ impl Game {
             version: "",
             size: ivec2(320, 180),
             ticks_per_second: 60,
+            full_resolution: false,
+            smooth_motion: true,
             first_scene: Box::new(Slot::<S, AsScene>::new(first_scene)),
             actions: Actions::default(),
             players: 1,
@@ -101,6 +105,19 @@ impl Game {
         let fits = |side| (1..=MAX_SIDE).contains(&side);
         assert!(fits(width) && fits(height), "a resolution of {width} by {height} is not within 1 to {MAX_SIDE}");
         self.config_mut().size = ivec2(width as i32, height as i32);
+        self
+    }
+
+    /// Has the window paint every pixel of the display, and not enlarge the game's own. Coordinates stay the same,
+    /// while shapes, fonts and turned sprites become sharp. It suits a game that is not pixel art.
+    pub fn full_resolution(mut self) -> Self {
+        self.config_mut().full_resolution = true;
+        self
+    }
+
+    /// Sets whether a display that is not in step with the ticks gets frames between them. By default it does.
+    pub fn smooth_motion(mut self, on: bool) -> Self {
+        self.config_mut().smooth_motion = on;
         self
     }
 

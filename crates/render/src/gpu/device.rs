@@ -84,16 +84,19 @@ impl Gpu {
         self.device.create_bind_group(&BindGroupDescriptor { label: None, layout, entries: &entries })
     }
 
-    /// A pipeline that draws a strip of four corners with the `vertex` and `fragment` functions of `code`.
+    pub fn compile(&self, wgsl: &str) -> ShaderModule {
+        self.device
+            .create_shader_module(ShaderModuleDescriptor { label: None, source: ShaderSource::Wgsl(wgsl.into()) })
+    }
+
+    /// A pipeline that draws a strip of four corners with the module's `vertex` and `fragment` functions.
     pub fn pipeline(
         &self,
-        code: &str,
+        module: &ShaderModule,
         layout: Option<&PipelineLayout>,
         buffers: &[Option<VertexBufferLayout>],
         target: ColorTargetState,
     ) -> RenderPipeline {
-        let source = ShaderSource::Wgsl(code.into());
-        let module = &self.device.create_shader_module(ShaderModuleDescriptor { label: None, source });
         let options = PipelineCompilationOptions::default;
         let targets = &[Some(target)];
         self.device.create_render_pipeline(&RenderPipelineDescriptor {

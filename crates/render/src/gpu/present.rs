@@ -51,7 +51,7 @@ impl Presenter {
             pipelines: Vec::new(),
             bound: None,
         };
-        presenter.pipelines.push((NO_EFFECT, Ok(presenter.build(gpu, NO_EFFECT))));
+        presenter.pipelines.push((NO_EFFECT, presenter.build(gpu, "the plain shader", NO_EFFECT)));
         presenter
     }
 
@@ -86,18 +86,19 @@ impl Presenter {
 
     fn find(&mut self, gpu: &Gpu, Effect { name, code, .. }: Effect) -> usize {
         self.pipelines.iter().position(|(known, _)| *known == code).unwrap_or_else(|| {
-            let scope = gpu.device.push_error_scope(ErrorFilter::Validation);
-            let pipeline = self.build(gpu, code);
-            let fault =
-                pollster::block_on(scope.pop()).map(|error| GpuError(format!("{name}: {}", error.to_string().trim())));
-            self.pipelines.push((code, fault.map_or(Ok(pipeline), Err)));
+            self.pipelines.push((code, self.build(gpu, name, code)));
             self.pipelines.len() - 1
         })
     }
 
-    fn build(&self, gpu: &Gpu, effect: &str) -> RenderPipeline {
+    fn build(&self, gpu: &Gpu, name: &str, effect: &str) -> Result<RenderPipeline, GpuError> {
         let (rest, srgb) = (include_str!("present.wgsl"), self.format.has_srgb_suffix());
-        let code = format!("{effect}\n{rest}\nconst STATECADE_SRGB = {srgb};");
-        gpu.pipeline(&code, Some(&self.layout), &[], self.format.into())
+        let scope = gpu.device.push_error_scope(ErrorFilter::Validation);
+        let module = gpu.compile(&format!("{effect}\n{rest}\nconst STATECADE_SRGB = {srgb};"));
+        let pipeline = gpu.pipeline(&module, Some(&self.layout), &[], self.format.into());
+        let Some(error) = pollster::block_on(scope.pop()) else { return Ok(pipeline) };
+        let messages = pollster::block_on(module.get_compilation_info()).messages;
+        let cause = messages.into_iter().next().map_or_else(|| error.to_string(), |first| first.message);
+        Err(GpuError(format!("{name} does not compile: {}", cause.trim())))
     }
 }

@@ -54,7 +54,7 @@ impl QuadPainter {
         let quads = VertexBufferLayout { array_stride: QUAD_BYTES, step_mode: VertexStepMode::Instance, attributes };
         let target = ColorTargetState { blend: Some(BlendState::PREMULTIPLIED_ALPHA_BLENDING), ..FORMAT.into() };
         Ok(Self {
-            pipeline: gpu.pipeline(include_str!("quads.wgsl"), None, &[Some(quads)], target),
+            pipeline: gpu.pipeline(&gpu.compile(include_str!("quads.wgsl")), None, &[Some(quads)], target),
             plan: Plan::default(),
             atlas: Atlas::new(gpu, 1)?,
             blank: gpu.texture([1, 1], None)?,

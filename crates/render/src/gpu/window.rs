@@ -27,7 +27,7 @@ impl GpuWindow {
     {
         let instance =
             Instance::new(device::quiet(InstanceDescriptor::new_with_display_handle(Box::new(window.clone()))));
-        let surface = instance.create_surface(window).map_err(GpuError::new)?;
+        let surface = instance.create_surface(window).map_err(|_| GpuError::new("no graphics driver was found"))?;
         let adapter = pollster::block_on(device::adapter(&instance, Some(&surface)))?;
         let info = adapter.get_info();
         if info.device_type == DeviceType::Cpu && !allow_software {

@@ -1,3 +1,5 @@
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use statecade_platform::Renderer;
 use std::path::PathBuf;
 
 /// The flags that every game has.
@@ -31,4 +33,12 @@ pub struct Flags {
     /// Print each scene change and transition, with its tick, on standard error
     #[arg(long)]
     pub trace: bool,
+
+    /// What paints the picture. The default is the GPU where there is one, and the CPU when headless
+    #[arg(long, ignore_case = true, value_parser = PossibleValuesParser::new(["cpu", "gpu"]).map(renderer))]
+    pub renderer: Option<Renderer>,
+}
+
+fn renderer(name: String) -> Renderer {
+    if name.eq_ignore_ascii_case("gpu") { Renderer::Gpu } else { Renderer::Cpu }
 }

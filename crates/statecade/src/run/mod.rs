@@ -2,6 +2,7 @@
 
 mod flags;
 mod report;
+mod screenshot;
 mod session;
 mod storage;
 mod window;

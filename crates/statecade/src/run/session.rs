@@ -1,12 +1,11 @@
 //! One run of one game, whether or not it has a window.
 
 use super::storage::{Storage, read_text};
-use super::{Failure, Flags, notice, report::report};
+use super::{Failure, Flags, notice, report::report, screenshot::screenshot};
 use crate::draw::DrawList;
 use crate::input::Devices;
 use crate::{Game, Script};
 use statecade_platform::files;
-use statecade_render::CpuRenderer;
 use std::hash::{BuildHasher, RandomState};
 use std::io::Write;
 use std::ops::ControlFlow;
@@ -82,8 +81,9 @@ impl Session {
                 .map_err(|cause| Failure(format!("cannot print the report: {cause}")))?;
         }
         if let Some(path) = self.flags.screenshot.clone() {
+            self.list.set_density(1.0);
             self.draw()?;
-            let png = CpuRenderer::new().render(&self.list).to_png();
+            let png = screenshot(&self.list, self.flags.renderer)?.to_png();
             std::fs::write(&path, png).map_err(|cause| Failure::in_file(&path, cause))?;
         }
         Ok(())

@@ -20,6 +20,9 @@ pub(super) fn show(session: Session) -> Result<Session, Failure> {
         width: game.size().x.unsigned_abs(),
         height: game.size().y.unsigned_abs(),
         ticks_per_second: game.ticks_per_second(),
+        renderer: session.flags.renderer,
+        smooth_motion: game.has_smooth_motion(),
+        full_resolution: game.has_full_resolution(),
     };
     let mut app = Windowed { session, failure: None };
     statecade_platform::run(options, &mut app).map_err(|error| match error {
@@ -58,5 +61,9 @@ impl App for Windowed {
             self.failure = self.session.draw().err();
         }
         &self.session.list
+    }
+
+    fn set_density(&mut self, density: f32) {
+        self.session.list.set_density(density);
     }
 }
