@@ -21,6 +21,9 @@ pub trait App {
         Volumes::default()
     }
 
+    /// Writes whatever must be kept. A web page that goes out of sight may be closed with no further word.
+    fn suspend(&mut self) {}
+
     /// The frame to show. There may be any number of ticks between two frames, or none.
     fn draw(&mut self) -> &DrawList;
 

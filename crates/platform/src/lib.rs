@@ -10,7 +10,9 @@ mod pacer;
 #[cfg(feature = "mixer")]
 mod sound;
 mod viewport;
-#[cfg(feature = "window")]
+#[cfg(target_family = "wasm")]
+pub mod web;
+#[cfg(all(feature = "window", not(target_family = "wasm")))]
 mod window;
 
 pub use app::{App, Error, Options, Renderer, Volumes};
@@ -26,6 +28,7 @@ pub use viewport::Viewport;
 /// Runs `app` in a window until it stops or the player closes the window.
 ///
 /// Call it once in a process, from the main thread. With no sound device or gamepad, the game runs without.
+#[cfg(not(target_family = "wasm"))]
 pub fn run(options: Options, app: &mut impl App) -> Result<(), Error> {
     #[cfg(feature = "window")]
     return window::run(options, app);

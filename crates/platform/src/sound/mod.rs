@@ -3,6 +3,7 @@
 mod library;
 mod mixer;
 #[cfg(feature = "sound")]
+#[cfg_attr(target_family = "wasm", path = "web_speaker.rs")]
 mod speaker;
 mod tape;
 mod voice;

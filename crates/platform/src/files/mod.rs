@@ -1,7 +1,10 @@
-//! The player's own files.
+//! The player's own files. On the web they are entries in the browser's local storage.
 
-use std::fs;
-use std::io::{self, Write};
+#[cfg_attr(not(target_family = "wasm"), path = "disk.rs")]
+#[cfg_attr(target_family = "wasm", path = "browser.rs")]
+mod store;
+
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 /// The platform's usual folder for a game's settings and scores, which need not exist yet.
@@ -10,24 +13,28 @@ use std::path::{Path, PathBuf};
 /// `NAME` is the game's name in lower case, with a hyphen for anything but a letter or a digit.
 pub fn player_folder(game: &str) -> Option<PathBuf> {
     let name: String = game.to_lowercase().chars().map(|c| if c.is_alphanumeric() { c } else { '-' }).collect();
-    Some(directories::BaseDirs::new()?.config_dir().join(name))
+    Some(store::root()?.join(name))
+}
+
+/// Opens a file for reading.
+pub fn open(path: &Path) -> io::Result<impl Read + use<>> {
+    store::open(path)
 }
 
 /// Replaces a file so that, whenever the process or the machine stops, it is either all old or all new.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    fs::create_dir_all(folder)?;
-    let mut file = tempfile::NamedTempFile::new_in(folder)?;
-    file.write_all(bytes)?;
-    file.as_file().sync_all()?;
-    file.persist(path)?;
-    Ok(())
+    store::write_atomically(path, bytes)
+}
+
+/// Deletes a file.
+pub fn remove(path: &Path) -> io::Result<()> {
+    store::remove(path)
 }
 
 /// Renames a damaged file to a name that no other file has, and returns that name.
 pub fn set_aside(path: &Path) -> io::Result<PathBuf> {
     let mut names = (1..).map(|number| path.with_added_extension(format!("damaged-{number}")));
-    let aside = names.find(|name| name.symlink_metadata().is_err()).unwrap_or_default();
-    fs::rename(path, &aside)?;
+    let aside = names.find(|name| !store::exists(name)).unwrap_or_default();
+    store::rename(path, &aside)?;
     Ok(aside)
 }
