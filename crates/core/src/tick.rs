@@ -197,6 +197,11 @@ impl Tick<'_> {
         Handle::new(self.local.nursery.add(actor, serial, |kind| saved.require_actor::<T>(kind)))
     }
 
+    /// Adds each of the actors, in order.
+    pub fn spawn_all<T: Actor>(&mut self, actors: impl IntoIterator<Item = T>) {
+        actors.into_iter().for_each(|actor| _ = self.spawn(actor));
+    }
+
     /// Removes an actor, unless it is gone already. From now on queries, pairs, edits and messages skip it.
     #[inline]
     pub fn remove<T: Family + ?Sized>(&mut self, actor: impl Into<Handle<T>>) {
