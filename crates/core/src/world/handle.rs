@@ -19,6 +19,11 @@ impl Id {
     }
 
     #[inline]
+    pub fn serial(self) -> u64 {
+        self.0 >> Self::SLOT_BITS
+    }
+
+    #[inline]
     pub fn slot(self) -> usize {
         self.0 as usize % Self::MAX_SLOTS as usize
     }
@@ -70,7 +75,7 @@ impl<T: ?Sized> Hash for Handle<T> {
 
 impl<T: ?Sized> fmt::Debug for Handle<T> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}#{}", crate::hooks::short_name(std::any::type_name::<T>()), self.id.0 >> Id::SLOT_BITS)
+        write!(f, "{}#{}", crate::hooks::short_name(std::any::type_name::<T>()), self.id.serial())
     }
 }
 

@@ -1,7 +1,11 @@
+use std::mem::needs_drop;
 use super::Id;
 use crate::cloning::clone_by_field;
 use serde::{Deserialize, Serialize};
 use std::cell::Cell;
+
+/// Matches no handle, as no game lasts long enough to reach its serial number.
+const VACANT: Id = Id(u64::MAX);
 
 /// Who is in each row of one type's table. It is apart from the actors so that it can be read, and actors marked as
 /// removed, while one of them runs.
@@ -9,7 +13,8 @@ use std::cell::Cell;
 pub(crate) struct Roster {
     /// By row, so in spawn order.
     pub ids: Vec<Id>,
-    row_of_slot: Vec<u32>,
+    /// For each slot, the id of its actor with the row in place of the slot. So a handle is checked with one load.
+    row_of_slot: Vec<Id>,
     /// A bit for each row.
     removed: Vec<Cell<u64>>,
     exited: Vec<Cell<u64>>,
@@ -50,8 +55,8 @@ impl Slots {
 impl Roster {
     #[inline]
     pub fn row(&self, id: Id) -> Option<usize> {
-        let row = *self.row_of_slot.get(id.slot())? as usize;
-        (self.ids.get(row) == Some(&id)).then_some(row)
+        let entry = *self.row_of_slot.get(id.slot())?;
+        (entry.serial() == id.serial()).then_some(entry.slot())
     }
 
     #[inline]
@@ -104,9 +109,9 @@ impl Roster {
     pub fn add(&mut self, ids: &[Id]) {
         for (id, row) in ids.iter().zip(self.ids.len() as u32..) {
             if self.row_of_slot.len() <= id.slot() {
-                self.row_of_slot.resize(id.slot() + 1, 0);
+                self.row_of_slot.resize(id.slot() + 1, VACANT);
             }
-            self.row_of_slot[id.slot()] = row;
+            self.row_of_slot[id.slot()] = Id::new(id.serial(), row);
         }
         self.ids.extend(ids);
         self.fit_bits();
@@ -118,14 +123,16 @@ impl Roster {
     }
 
     /// Drops the removed actors from `rows` and from the roster, keeping the order of the rest.
-    pub fn close_gaps<T>(&mut self, rows: &mut Vec<T>, slots: &mut Slots) {
+    pub fn close_gaps<T: Clone>(&mut self, rows: &mut Vec<T>, slots: &mut Slots) {
         let (len, first_word) = (rows.len(), self.removed.iter().take_while(|word| word.get() == 0).count());
         let (actors, ids, row_of_slot) = (&mut rows[..], &mut self.ids[..len], &mut self.row_of_slot[..]);
         let mut kept = first_word * 64;
         for (word, removed) in self.removed.iter().enumerate().skip(first_word) {
             let mut gone = removed.get();
             while gone != 0 {
-                slots.free.push(ids[word * 64 + gone.trailing_zeros() as usize].slot() as u32);
+                let slot = ids[word * 64 + gone.trailing_zeros() as usize].slot();
+                row_of_slot[slot] = VACANT;
+                slots.free.push(slot as u32);
                 gone &= gone - 1;
             }
             // Walking the live bits has no branch that depends on which rows went.
@@ -133,8 +140,9 @@ impl Roster {
             while live != 0 {
                 let row = word * 64 + live.trailing_zeros() as usize;
                 let id = ids[row];
-                (ids[kept], row_of_slot[id.slot()]) = (id, kept as u32);
-                actors.swap(kept, row);
+                (ids[kept], row_of_slot[id.slot()]) = (id, Id::new(id.serial(), kept as u32));
+                // For plain data a clone is a copy, which is half the work of a swap.
+                if needs_drop::<T>() { actors.swap(kept, row) } else { actors[kept] = actors[row].clone() }
                 kept += 1;
                 live &= live - 1;
             }
