@@ -47,8 +47,11 @@ impl Convex {
         Self { corners, len: 4, radius: 0.0 }
     }
 
-    fn corner(&self, index: usize) -> Vec2 {
-        self.corners[index % self.len]
+    fn corner(&self, mut index: usize) -> Vec2 {
+        while index >= self.len {
+            index -= self.len;
+        }
+        self.corners[index]
     }
 
     fn edge_count(&self) -> usize {

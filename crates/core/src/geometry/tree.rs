@@ -45,7 +45,7 @@ impl Tree {
             return;
         }
         let halves: [_; 2] = boxes.split_at(boxes.len() / 2).into();
-        let promises = [0, 1].map(|half| seeker.promise(self.nodes[2 * node + half]));
+        let promises = [seeker.promise(self.nodes[2 * node]), seeker.promise(self.nodes[2 * node + 1])];
         let first = usize::from(promises[1].is_some_and(|second| promises[0].is_none_or(|first| second < first)));
         if promises[first].is_some() {
             self.descend(halves[first], 2 * node + first, seeker);

@@ -76,6 +76,12 @@ pub(crate) enum Handler {
     Part(OnParting),
 }
 
+impl Handler {
+    pub fn hears_changes(&self) -> bool {
+        matches!(self, Self::Meet(_) | Self::Part(_))
+    }
+}
+
 type OnPairs = Rc<dyn Fn(&mut World, &mut Context, Batch)>;
 type OnContact = Rc<dyn Fn(&mut World, &mut Context, Batch, Contact)>;
 type OnParting = Rc<dyn Fn(&mut World, &mut Context, Place, Id)>;

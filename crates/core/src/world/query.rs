@@ -20,6 +20,8 @@ const SMALL: usize = 32;
 #[derive(Default)]
 pub(crate) struct Index {
     searches: Cell<u32>,
+    /// Whether the last run of searches was long enough to repay a tree, as the next then probably is too.
+    in_demand: bool,
     tree: RefCell<Tree>,
 }
 
@@ -37,7 +39,9 @@ impl Index {
     /// To be called whenever an actor may change or move to another row.
     #[inline]
     pub fn forget(&mut self) {
-        self.searches.set(0);
+        if let searches @ 1.. = self.searches.take() {
+            self.in_demand = searches > PATIENCE;
+        }
     }
 }
 
@@ -66,20 +70,20 @@ where
     Estimate: Fn(Rect) -> Option<f32>,
     Judge: FnMut(Place, Id, &Shape, f32) -> f32,
 {
-    #[inline]
+    #[inline(always)]
     fn promise(&self, bounds: Rect) -> Option<f32> {
         let Question { range, wrap, ref estimate, limit, .. } = *self.question;
         let score = match wrap {
             None => meet(range, bounds).then(|| estimate(bounds))?,
-            Some(field) => images(field, range, bounds).filter_map(|by| estimate(bounds.moved(by))).reduce(f32::min),
+            Some(field) => estimate_across(field, range, bounds, estimate),
         };
         score.filter(|&score| score <= limit)
     }
 
     #[inline]
     fn consider(&mut self, row: usize) {
-        let Some(shape) = self.members.shape(row) else { return };
-        let Some(bounds) = shape.bounds().filter(|&bounds| self.promise(bounds).is_some()) else { return };
+        let shape = self.members.shape(row);
+        let Some(bounds) = shape.bounds() else { return };
         let (question, roster) = (&mut *self.question, &self.members.table.roster);
         let (range, wrap) = (question.range, question.wrap);
         let mut offer = |shape: &Shape, bounds| {
@@ -96,6 +100,12 @@ where
     }
 }
 
+/// Kept out of line, so that the test for a field that does not wrap is small enough to inline.
+#[inline(never)]
+fn estimate_across(field: Rect, range: Rect, bounds: Rect, estimate: impl Fn(Rect) -> Option<f32>) -> Option<f32> {
+    images(field, range, bounds).filter_map(|by| estimate(bounds.moved(by))).reduce(f32::min)
+}
+
 #[inline]
 fn search<F: Family + ?Sized>(
     view: View,
@@ -110,16 +120,20 @@ fn search<F: Family + ?Sized>(
         let rows = 0..members.table.roster.ids.len();
         if rows.len() > SMALL && !members.is_lent() {
             let earlier = index.searches.replace(index.searches.get().saturating_add(1));
-            if earlier == PATIENCE {
-                let bounds = |row| members.shape(row).map_or(NOWHERE, |shape| shape.raw_bounds());
-                index.tree.borrow_mut().build(rows.clone().map(bounds));
+            let patience = if index.in_demand { 0 } else { PATIENCE };
+            if earlier == patience {
+                index.tree.borrow_mut().build(rows.clone().map(|row| members.bounds(row)));
             }
-            if earlier >= PATIENCE {
+            if earlier >= patience {
                 index.tree.borrow().search(&mut search);
                 continue;
             }
         }
-        rows.for_each(|row| search.consider(row));
+        for row in rows {
+            if search.promise(members.bounds(row)).is_some() {
+                search.consider(row);
+            }
+        }
     }
 }
 

@@ -1,8 +1,8 @@
-use std::mem::needs_drop;
 use super::Id;
 use crate::cloning::clone_by_field;
 use serde::{Deserialize, Serialize};
 use std::cell::Cell;
+use std::mem::needs_drop;
 
 /// Matches no handle, as no game lasts long enough to reach its serial number.
 const VACANT: Id = Id(u64::MAX);
@@ -142,7 +142,11 @@ impl Roster {
                 let id = ids[row];
                 (ids[kept], row_of_slot[id.slot()]) = (id, Id::new(id.serial(), kept as u32));
                 // For plain data a clone is a copy, which is half the work of a swap.
-                if needs_drop::<T>() { actors.swap(kept, row) } else { actors[kept] = actors[row].clone() }
+                if needs_drop::<T>() {
+                    actors.swap(kept, row)
+                } else {
+                    actors[kept] = actors[row].clone()
+                }
                 kept += 1;
                 live &= live - 1;
             }

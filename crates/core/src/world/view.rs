@@ -2,8 +2,9 @@
 
 use super::{Found, Handle, Table, World};
 use crate::Actor;
-use crate::family::{Cast, Family};
-use crate::geometry::Shape;
+use crate::family::{Cast, Family, is_exact};
+use crate::geometry::{NOWHERE, Shape};
+use crate::math::Rect;
 use std::any::Any;
 
 /// A scene's actors, to read. [`Look`](super::Look) has the methods.
@@ -29,7 +30,8 @@ impl<'a> View<'a> {
 
 pub(crate) trait Lent {
     fn row(&self, row: usize) -> Option<&dyn Any>;
-    fn shape(&self, row: usize) -> Option<Shape>;
+    fn shape(&self, row: usize) -> Shape;
+    fn bounds(&self, row: usize) -> Rect;
 }
 
 /// The rows before and after the one that is running, where `After` may have a second such hole.
@@ -58,8 +60,12 @@ impl<T: Actor, After: Rows<T>> Lent for Around<'_, T, After> {
         Some(self.at(row)?)
     }
 
-    fn shape(&self, row: usize) -> Option<Shape> {
-        self.at(row).map(T::shape)
+    fn shape(&self, row: usize) -> Shape {
+        self.at(row).map_or(Shape::NONE, T::shape)
+    }
+
+    fn bounds(&self, row: usize) -> Rect {
+        self.at(row).map_or(NOWHERE, |actor| actor.shape().raw_bounds())
     }
 }
 
@@ -69,6 +75,7 @@ pub(crate) struct Members<'a, F: Family + ?Sized> {
     /// Empty for a family, and while the rows are lent.
     exact: &'a [F::Exact],
     cast: Option<&'a Cast<F>>,
+    /// Only if it is this table's rows that are lent.
     lent: Option<&'a dyn Lent>,
 }
 
@@ -83,10 +90,10 @@ impl<F: Family + ?Sized> Clone for Members<'_, F> {
 impl<'a, F: Family + ?Sized> Members<'a, F> {
     #[inline]
     pub fn new(table: &'a Table, lent: Option<&'a dyn Lent>) -> Self {
-        match crate::family::is_exact::<F>() {
-            true => Self { table, exact: table.rows().unwrap_or_default(), cast: None, lent },
-            false => Self { table, exact: &[], cast: table.declared.cast(), lent },
-        }
+        let exact = if is_exact::<F>() { table.rows().unwrap_or_default() } else { &[] };
+        let cast = if is_exact::<F>() { None } else { table.declared.cast() };
+        let lent = lent.filter(|_| exact.is_empty() && table.column.len() < table.roster.ids.len());
+        Self { table, exact, cast, lent }
     }
 
     /// The actor in this row, even if it has been removed, unless it is the one that is running.
@@ -94,7 +101,7 @@ impl<'a, F: Family + ?Sized> Members<'a, F> {
     pub fn actor(self, row: usize) -> Option<&'a F> {
         match self.exact.get(row) {
             Some(actor) => Some(F::from_exact(actor)),
-            None => self.see(self.table.column.row(row).or_else(|| self.lent?.row(row))?),
+            None => self.see(self.lent.map_or_else(|| self.table.column.row(row), |lent| lent.row(row))?),
         }
     }
 
@@ -106,7 +113,7 @@ impl<'a, F: Family + ?Sized> Members<'a, F> {
 
     #[inline]
     fn see(self, actor: &dyn Any) -> Option<&F> {
-        match crate::family::is_exact::<F>() {
+        match is_exact::<F>() {
             true => actor.downcast_ref().map(F::from_exact),
             false => (self.cast?.read)(actor),
         }
@@ -118,16 +125,26 @@ impl<'a, F: Family + ?Sized> Members<'a, F> {
         roster.is_live(row).then(|| Some(Found { actor: self.actor(row)?, handle: Handle::new(roster.ids[row]) }))?
     }
 
+    /// [`Shape::NONE`] for the one that is running.
     #[inline]
-    pub fn shape(self, row: usize) -> Option<Shape> {
-        match self.exact.get(row) {
-            Some(actor) => Some(actor.shape()),
-            None if self.is_lent() => self.lent?.shape(row),
-            None => Some(self.table.column.shape(row)),
+    pub fn shape(self, row: usize) -> Shape {
+        match (self.exact.get(row), self.lent) {
+            (Some(actor), _) => actor.shape(),
+            (None, Some(lent)) => lent.shape(row),
+            (None, None) => self.table.column.shape(row),
+        }
+    }
+
+    /// The bounds of [`shape`](Self::shape), without moving a whole shape about.
+    #[inline]
+    pub fn bounds(self, row: usize) -> Rect {
+        match (self.exact.get(row), self.lent) {
+            (None, Some(lent)) => lent.bounds(row),
+            _ => self.shape(row).raw_bounds(),
         }
     }
 
     pub fn is_lent(self) -> bool {
-        self.table.column.len() < self.table.roster.ids.len()
+        self.lent.is_some()
     }
 }

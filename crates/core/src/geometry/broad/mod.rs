@@ -1,8 +1,7 @@
 //! Finding the boxes that meet, without trying every pair.
 //!
 //! Boxes of about the usual size go into a [`Grid`]. Those too large for its cells look themselves up in it, and are
-//! then dealt with among themselves in the same way. Nothing is carried from one call to the next but the buffers,
-//! and the pairs are sorted at the end, so the choice of cells never shows in the result.
+//! then dealt with among themselves in the same way. The pairs are sorted at the end, so the choice of cells never shows in the result.
 
 mod columns;
 mod grid;
@@ -19,7 +18,7 @@ use crate::math::{Rect, Vec2};
 use std::borrow::Cow;
 
 /// Up to this many boxes, trying every pair is quickest.
-const FEW: usize = 128;
+const FEW: usize = 56;
 
 /// How many times a search may start again with larger cells.
 const RETRIES: u32 = 8;
@@ -32,6 +31,17 @@ pub(crate) struct BroadPhase {
     pairs: Pairs,
     spare_lists: Vec<Vec<u32>>,
     spare_boxes: Vec<Vec<Rect>>,
+    held: Option<Held>,
+    /// Those of the held list that are too large for the grid.
+    held_large: Vec<u32>,
+}
+
+/// The named list that the grid still holds. Bullets that can hit a dozen types of enemy are then sorted only once.
+#[derive(Clone, Copy)]
+struct Held {
+    name: usize,
+    /// The usual size of the seekers that its cells were chosen for.
+    seekers: Vec2,
 }
 
 /// Whether even laying the boxes out would take longer than trying every pair.
@@ -86,6 +96,10 @@ impl<'a> Group<'a> {
             let place = (u64::from((n as u32).wrapping_mul(0x9E37_79B9)) * self.len() as u64) >> 32;
             self.boxes[self.members[place as usize] as usize].size()
         });
+        let (least, most) = sizes.iter().fold((sizes[0], Vec2::ZERO), |(a, b), &size| (a.min(size), b.max(size)));
+        if most.cmple(2.0 * least).all() {
+            return most;
+        }
         let mut kept = &mut sizes[..];
         for axis in 0..2 {
             kept.sort_unstable_by(|a, b| a[axis].total_cmp(&b[axis]));
@@ -114,17 +128,34 @@ impl BroadPhase {
     }
 
     /// Each box of `first` with each of `second` that it meets. Otherwise like [`BroadPhase::among`].
-    pub fn between(&mut self, first: &[Rect], second: &[Rect], wrap: Option<Rect>) -> Option<&[Pair]> {
+    ///
+    /// A list can have a name, which promises that it is the same as when that name was last given.
+    pub fn between(&mut self, lists: [&[Rect]; 2], names: [Option<usize>; 2], wrap: Option<Rect>) -> Option<&[Pair]> {
+        let [first, second] = lists;
         self.pairs.start(false);
         if is_tiny(first, second) {
             return Some(self.try_all(first, second, wrap, |_| 0));
         }
-        let (a, b) = (self.prepare(first, wrap), self.prepare(second, wrap));
-        self.search_between(a.group(true), b.group(false), RETRIES);
-        self.pairs.credit_copies((first.len(), &a.owners), (second.len(), &b.owners));
-        self.put_away(b);
-        self.put_away(a);
+        let longer = usize::from(first.len() < second.len());
+        let (few, name) = (self.prepare(lists[1 - longer], wrap), names[longer].filter(|_| wrap.is_none()));
+        let seekers = few.group(longer == 1);
+        let suits = |held: Held| seekers.len() > 0 && held.seekers.cmple(2.0 * seekers.usual_size()).all();
+        if self.held.is_some_and(|held| Some(held.name) == name && suits(held)) {
+            self.search_held(seekers, Group { boxes: lists[longer], members: &[], first: longer == 0 }, RETRIES);
+        } else {
+            let many = self.prepare(lists[longer], wrap);
+            self.search_between(seekers, many.group(longer == 0), name, RETRIES);
+            let owners = if longer == 0 { [&many.owners, &few.owners] } else { [&few.owners, &many.owners] };
+            self.pairs.credit_copies((first.len(), owners[0]), (second.len(), owners[1]));
+            self.put_away(many);
+        }
+        self.put_away(few);
         self.pairs.finish(first.len(), second.len())
+    }
+
+    /// Withdraws the promises that names have made.
+    pub fn forget_names(&mut self) {
+        self.held = None;
     }
 
     fn try_all(&mut self, first: &[Rect], second: &[Rect], wrap: Option<Rect>, skip: fn(usize) -> usize) -> &[Pair] {
@@ -181,6 +212,7 @@ impl BroadPhase {
             return;
         }
         let mut large = self.list();
+        self.held = None;
         self.grid.build(group, None, &mut large);
         self.grid.find_inner_pairs(&mut self.pairs);
         self.look_up(group.only(&large), group, RETRIES);
@@ -188,22 +220,31 @@ impl BroadPhase {
         self.spare_lists.push(large);
     }
 
-    fn search_between(&mut self, a: Group, b: Group, retries: u32) {
-        let (few, many) = if a.len() < b.len() { (a, b) } else { (b, a) };
+    /// `name` is that of `b`.
+    fn search_between(&mut self, a: Group, b: Group, name: Option<usize>, retries: u32) {
+        let (few, many, name) = if a.len() <= b.len() { (a, b, name) } else { (b, a, None) };
         if few.len() == 0 || self.pairs.overflowed() {
             return;
         }
-        if few.len() <= 16 || few.len().saturating_mul(many.len()) <= FEW * FEW / 2 {
+        if few.len() <= 8 || few.len().saturating_mul(many.len()) <= 2 * FEW * FEW {
             self.few.fill(many.boxes, many.members);
             for (index, rect) in few.iter() {
                 self.few.scan_few(rect, 0, |other| self.pairs.add_as(few.first, index, other));
             }
             return;
         }
+        self.held_large.clear();
+        self.grid.build(many, Some(few), &mut self.held_large);
+        self.held = name.map(|name| Held { name, seekers: few.usual_size() });
+        self.search_held(few, many, retries);
+    }
+
+    /// Finds what `seekers` meet among the boxes that the grid was built from, whether or not they fitted.
+    fn search_held(&mut self, seekers: Group, held: Group, retries: u32) {
         let mut large = self.list();
-        self.grid.build(many, Some(few), &mut large);
-        self.look_up(few, many, retries);
-        self.search_between(many.only(&large), few, retries);
+        large.extend(&self.held_large);
+        self.look_up(seekers, held, retries);
+        self.search_between(seekers, held.only(&large), None, retries);
         self.spare_lists.push(large);
     }
 
@@ -216,7 +257,7 @@ impl BroadPhase {
         if !too_wide.is_empty() {
             let mut members = self.list();
             members.extend(self.grid.members());
-            self.search_between(held.only(&members), seekers.only(&too_wide), retries - 1);
+            self.search_between(held.only(&members), seekers.only(&too_wide), None, retries - 1);
             self.spare_lists.push(members);
         }
         self.spare_lists.push(too_wide);

@@ -85,7 +85,7 @@ impl Pairs {
         if self.overflowed() {
             return None;
         }
-        if self.found.len() < 96 || self.found.is_sorted() {
+        if self.found.len() < 32 || self.found.is_sorted() {
             self.found.sort_unstable();
         } else {
             let bits = |limit: usize| limit.next_power_of_two().ilog2();
@@ -97,7 +97,7 @@ impl Pairs {
 
     fn radix_sort(&mut self, first_bits: u32, second_bits: u32) {
         let bits = (first_bits + second_bits).max(1);
-        let passes = bits.div_ceil(self.found.len().ilog2().min(12));
+        let passes = bits.div_ceil(self.found.len().ilog2().clamp(7, 12));
         let width = bits.div_ceil(passes);
         self.spare.resize(self.found.len(), Pair::default());
         self.counts.resize(1 << width, 0);

@@ -53,7 +53,7 @@ fn all_pairs(first: &[Rect], second: &[Rect], test: impl Fn(Rect, Rect) -> bool)
 fn pairs_among_one_set_equal_those_of_a_plain_loop() {
     let (mut broad, mut dice) = (BroadPhase::default(), Dice(0));
     for (name, spread) in SPREADS {
-        for count in [0, 1, 12, 17, 128, 129, 333, 900] {
+        for count in [0, 1, 12, 17, 56, 57, 333, 900] {
             let boxes = scatter(spread, &mut dice, count);
             let mut expected = all_pairs(&boxes, &boxes, meet);
             expected.retain(|pair| pair.first() < pair.second());
@@ -67,11 +67,15 @@ fn pairs_among_one_set_equal_those_of_a_plain_loop() {
 fn pairs_between_two_sets_equal_those_of_a_plain_loop() {
     let (mut broad, mut dice) = (BroadPhase::default(), Dice(1 << 32));
     for (first_name, first) in SPREADS {
+        let a = scatter(first, &mut dice, 300);
+        broad.forget_names();
         for (second_name, second) in SPREADS {
-            let counts = [dice.below(400), dice.below(400)];
-            let (a, b) = (scatter(first, &mut dice, counts[0]), scatter(second, &mut dice, counts[1]));
-            let expected = all_pairs(&a, &b, meet);
-            assert!(*broad.between(&a, &b, None).unwrap() == expected, "{first_name} and {second_name}");
+            let count = dice.below(400);
+            let b = scatter(second, &mut dice, count);
+            let found = broad.between([&a, &b], [Some(0), None], None).unwrap();
+            assert!(found == all_pairs(&a, &b, meet), "{first_name} and {second_name}");
+            let found = broad.between([&b, &a], [None, Some(0)], None).unwrap();
+            assert!(found == all_pairs(&b, &a, meet), "{second_name} and {first_name}");
         }
     }
 }
@@ -83,7 +87,7 @@ fn no_pair_is_lost_across_the_wrap() {
     for (name, spread) in SPREADS {
         let (a, b) = (scatter(spread, &mut dice, 200), scatter(spread, &mut dice, 150));
         let meets = |a, b| images(field, a, b).next().is_some();
-        let found = broad.between(&a, &b, Some(field)).unwrap();
+        let found = broad.between([&a, &b], [None; 2], Some(field)).unwrap();
         assert!(found.is_sorted_by(|p, q| p < q));
         assert!(all_pairs(&a, &b, meets).iter().all(|pair| found.binary_search(pair).is_ok()), "{name}");
         let found = broad.among(&a, Some(field)).unwrap();

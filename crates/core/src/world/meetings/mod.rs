@@ -31,8 +31,8 @@ pub(crate) struct Meetings {
     searcher: Searcher,
     /// Many sorted lists, end to end.
     pairs: Vec<Pair>,
-    /// For each test of each link, the pairs that passed it.
-    passed: Vec<Range<usize>>,
+    /// For each test of each link.
+    results: Vec<Results>,
     links: Vec<Findings>,
     swept: Vec<Swept>,
     union: Vec<Pair>,
@@ -41,11 +41,17 @@ pub(crate) struct Meetings {
     untold: Vec<Bond>,
 }
 
+struct Results {
+    passed: Range<usize>,
+    /// Those that did not pass in the last tick, if anyone cares.
+    started: Range<usize>,
+}
+
 #[derive(Clone, Default)]
 struct Findings {
-    /// Its first entry in `passed`.
+    /// Its first entry in `results`.
     first_test: usize,
-    /// The pairs that passed any test and were not swept.
+    /// The pairs that someone is to hear of, and that were not swept.
     turns: Range<usize>,
 }
 
@@ -54,6 +60,24 @@ struct Swept {
     fraction: f32,
     link: usize,
     pair: Pair,
+}
+
+impl Results {
+    fn to_tell(&self, link: &Link, test: usize) -> Range<usize> {
+        if link.repeats(test) { self.passed.clone() } else { self.started.clone() }
+    }
+}
+
+/// Drops the sorted bonds up to and including `bond`, and says whether it was there.
+#[inline]
+fn advance_to(bonds: &mut &[Bond], bond: &Bond) -> bool {
+    while let Some((first, rest)) = bonds.split_first().filter(|(first, _)| *first == bond || *first < bond) {
+        *bonds = rest;
+        if first == bond {
+            return true;
+        }
+    }
+    false
 }
 
 impl World {
@@ -90,7 +114,7 @@ impl Meetings {
     fn find(&mut self, world: &mut World, plan: &Plan) {
         self.searcher.start_tick(world.tables.len());
         self.pairs.clear();
-        self.passed.clear();
+        self.results.clear();
         self.links.clear();
         self.swept.clear();
         std::mem::swap(&mut self.old_bonds, &mut world.bonds);
@@ -110,33 +134,51 @@ impl Meetings {
     }
 
     fn find_link(&mut self, world: &mut World, index: usize, link: &Link) -> Findings {
-        let (first_test, first_pair, first_swept) = (self.passed.len(), self.pairs.len(), self.swept.len());
+        let (first_test, first_pair, first_swept) = (self.results.len(), self.pairs.len(), self.swept.len());
         for (number, test) in link.tests.iter().enumerate() {
             let start = self.pairs.len();
             let swept = |pair, fraction| self.swept.push(Swept { fraction, link: index, pair });
             self.searcher.search(world, link.tables, test, &mut self.pairs, swept);
-            self.passed.push(start..self.pairs.len());
-            if start < self.pairs.len() && link.remembers(number) {
-                // Links, tests and pairs all come in order, and so do ids, so the bonds are sorted.
-                for &pair in &self.pairs[start..] {
-                    if world.both_live(link.tables, pair) {
-                        world.bonds.push(world.bond(link, number, pair));
-                    }
-                }
+            let passed = start..self.pairs.len();
+            if !passed.is_empty() && link.remembers(number) {
+                self.remember(world, link, number, passed.clone());
             }
+            self.results.push(Results { started: passed.end..self.pairs.len(), passed });
         }
-        let mut turns = first_pair..self.pairs.len();
-        if !turns.is_empty() && (link.tests.len() > 1 || self.swept.len() > first_swept) {
-            turns = self.merge(turns, first_swept);
-        }
+        let turns = match self.pairs.len() > first_pair {
+            true if link.tests.len() > 1 || self.swept.len() > first_swept => self.merge(link, first_test, first_swept),
+            true => self.results[first_test].to_tell(link, 0),
+            false => 0..0,
+        };
         Findings { first_test, turns }
     }
 
+    /// Makes a bond of each pair, and appends those that had none to `pairs`.
+    ///
+    /// Links, tests and pairs all come in order, and ids rise with rows, so the bonds are sorted.
+    fn remember(&mut self, world: &mut World, link: &Link, test: usize, passed: Range<usize>) {
+        let first = world.bond(link, test, self.pairs[passed.start]);
+        let mut old = &self.old_bonds[self.old_bonds.partition_point(|old| *old < first)..];
+        for index in passed {
+            let pair = self.pairs[index];
+            if world.both_live(link.tables, pair) {
+                let bond = world.bond(link, test, pair);
+                if !advance_to(&mut old, &bond) {
+                    self.pairs.push(pair);
+                }
+                world.bonds.push(bond);
+            }
+        }
+    }
+
     /// Gives each pair one turn, however many tests it passed: among the swept ones, or else in the list returned.
-    fn merge(&mut self, passed: Range<usize>, first_swept: usize) -> Range<usize> {
+    fn merge(&mut self, link: &Link, first_test: usize, first_swept: usize) -> Range<usize> {
         self.swept[first_swept..].sort_unstable_by(|a, b| a.pair.cmp(&b.pair).then(a.fraction.total_cmp(&b.fraction)));
         self.swept.dedup_by_key(|swept| (swept.link, swept.pair));
-        self.pairs[passed].clone_into(&mut self.union);
+        self.union.clear();
+        for (test, results) in self.results[first_test..].iter().enumerate() {
+            self.union.extend(&self.pairs[results.to_tell(link, test)]);
+        }
         self.union.sort_unstable();
         self.union.dedup();
         let (swept, start) = (&self.swept[first_swept..], self.pairs.len());
@@ -146,12 +188,9 @@ impl Meetings {
     }
 
     fn tell_partings(&self, world: &mut World, plan: &Plan, context: &mut Context) {
-        let mut next = 0;
-        for bond in &self.old_bonds {
-            next += world.bonds[next..].iter().take_while(|&new| new < bond).count();
-            if world.bonds.get(next) == Some(bond) {
-                continue;
-            }
+        let bonds = std::mem::take(&mut world.bonds);
+        let mut new = &bonds[..];
+        for bond in self.old_bonds.iter().filter(|bond| !advance_to(&mut new, bond)) {
             let Some(link) = plan.link(bond.tables.map(|table| table as usize)) else { continue };
             let place = |side: usize| world.live_place(link.tables[side], bond.ids[side]);
             let places = [place(0), place(1)];
@@ -161,6 +200,7 @@ impl Meetings {
                 }
             }
         }
+        world.bonds = bonds;
     }
 
     fn tell_pairs(&mut self, world: &mut World, plan: &Plan, context: &mut Context) {
@@ -197,13 +237,13 @@ impl Meetings {
 
     /// Tells both sides of one pair, unless either has been removed.
     fn take_turn(&mut self, world: &mut World, context: &mut Context, link: &Link, index: usize, pair: Pair) {
-        let lists = &self.passed[self.links[index].first_test..][..link.tests.len()];
-        let passed = |test: usize| lists.len() == 1 || self.pairs[lists[test].clone()].binary_search(&pair).is_ok();
-        let is_new = |bond: &Bond| self.old_bonds.binary_search(bond).is_err();
+        let results = &self.results[self.links[index].first_test..][..link.tests.len()];
+        let is_in = |list: &Range<usize>| self.pairs[list.clone()].binary_search(&pair).is_ok();
+        let passed = |test: usize| results.len() == 1 || is_in(&results[test].passed);
+        let started = |test: usize| is_in(&results[test].started);
         if !world.both_live(link.tables, pair) {
-            let bonds = (0..lists.len()).filter(|&test| link.remembers(test)).map(|test| world.bond(link, test, pair));
-            self.untold.extend(bonds.filter(is_new));
-            return;
+            let tests = (0..results.len()).filter(|&test| started(test));
+            return self.untold.extend(tests.map(|test| world.bond(link, test, pair)));
         }
         // Both sides get the same contact, although the first may move.
         let mut contacts = SmallVec::<[Option<Contact>; 4]>::new();
@@ -217,9 +257,7 @@ impl Meetings {
                 Handler::Touch(handler) | Handler::Both(handler) if passed(party.test) => {
                     handler(world, context, batch)
                 }
-                Handler::Meet(handler) if passed(party.test) && is_new(&world.bond(link, party.test, pair)) => {
-                    handler(world, context, batch);
-                }
+                Handler::Meet(handler) if started(party.test) => handler(world, context, batch),
                 Handler::Contact(handler) if let Some(Some(Contact { normal, depth })) = contacts.pop() => {
                     let normal = if party.side == 0 { normal } else { -normal };
                     handler(world, context, batch, Contact { normal, depth });

@@ -84,8 +84,11 @@ impl Link {
 
     /// Whether anyone needs to know if the pairs that pass this test also did in the last tick.
     pub fn remembers(&self, test: usize) -> bool {
-        self.parties
-            .iter()
-            .any(|party| party.test == test && matches!(party.handler, Handler::Meet(_) | Handler::Part(_)))
+        self.parties.iter().any(|party| party.test == test && party.handler.hears_changes())
+    }
+
+    /// Whether anyone wants to hear of the pairs that pass this test in every tick.
+    pub fn repeats(&self, test: usize) -> bool {
+        self.parties.iter().any(|party| party.test == test && !party.handler.hears_changes())
     }
 }

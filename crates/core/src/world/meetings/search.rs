@@ -52,6 +52,7 @@ pub(super) struct Trial<'a> {
 
 impl Searcher {
     pub fn start_tick(&mut self, tables: usize) {
+        self.broad.forget_names();
         self.surveys.resize_with(tables, Survey::default);
         self.surveys.iter_mut().for_each(|survey| (survey.measured, survey.sweeps) = (false, None));
     }
@@ -74,9 +75,10 @@ impl Searcher {
 
         let one_type = tables[0] == tables[1];
         let one_list = one_type && test.shapes.iter().all(Option::is_none);
+        let names = [(!first_is_special).then_some(tables[0]), (!second_is_special).then_some(tables[1])];
         let found = match one_list {
             true => self.broad.among(&first.bounds, trial.wrap),
-            false => self.broad.between(&first.bounds, &second.bounds, trial.wrap),
+            false => self.broad.between([&first.bounds, &second.bounds], names, trial.wrap),
         };
         let Some(found) = found else {
             let [a, b] = trial.tables.map(|table| table.kind.name);
@@ -86,7 +88,8 @@ impl Searcher {
 
         let plain = trial.wrap.is_none() && test.within.is_none() && !first_sweeps && !second_sweeps;
         if plain && first.only_boxes && second.only_boxes {
-            passed.extend(found.filter(|pair| first.bounds[pair.first()].overlaps(second.bounds[pair.second()])));
+            let (first, second) = (&first.bounds[..], &second.bounds[..]);
+            found.filter(|pair| first[pair.first()].overlaps(second[pair.second()])).for_each(|pair| passed.push(pair));
         } else if plain {
             passed.extend(
                 found.filter(|pair| trial.shape(0, pair.first()).touches_nearby(&trial.shape(1, pair.second()))),
