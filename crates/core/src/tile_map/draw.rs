@@ -9,28 +9,27 @@ use crate::math::{Rect, Vec2, ivec2, vec2};
 use std::f32::consts::FRAC_PI_2;
 
 impl Screen<'_> {
-    /// Draws a map's visible layers, with its animated tiles as they are after `ticks`.
-    /// Only the cells in view cost anything.
-    pub fn tile_map(&mut self, map: &TileMap, ticks: u64) {
+    /// Draws a map's visible layers, animating its tiles by the scene's clock. Only the cells in view cost anything.
+    pub fn tile_map(&mut self, map: &TileMap) {
         let layers = map.file.get().layers.iter();
-        layers.filter(|layer| layer.look.visible).for_each(|layer| draw_layer(self, map, layer, ticks));
+        layers.filter(|layer| layer.look.visible).for_each(|layer| draw_layer(self, map, layer));
     }
 
     /// Draws one layer of a map even if it is hidden, or the visible layers of a group, so that actors can go between.
     #[track_caller]
-    pub fn tile_layer(&mut self, map: &TileMap, name: &str, ticks: u64) {
+    pub fn tile_layer(&mut self, map: &TileMap, name: &str) {
         let layers = &map.file.get().layers;
         let in_group = |layer: &Layer| layer.groups.iter().any(|group| group == name);
         if !layers.iter().any(|layer| layer.name == name || in_group(layer)) {
             no_such(map.file.name(), "layer", name, layers.iter().map(|layer| &*layer.name));
         }
         let chosen = layers.iter().filter(|layer| layer.name == name || (layer.look.visible && in_group(layer)));
-        chosen.for_each(|layer| draw_layer(self, map, layer, ticks));
+        chosen.for_each(|layer| draw_layer(self, map, layer));
     }
 }
 
-fn draw_layer(screen: &mut Screen, map: &TileMap, layer: &Layer, ticks: u64) {
-    let contents = map.file.get();
+fn draw_layer(screen: &mut Screen, map: &TileMap, layer: &Layer) {
+    let (contents, ticks) = (map.file.get(), screen.now());
     screen.each_view(|screen, view| {
         let drift = (view.center() - contents.parallax_origin) * (1.0 - layer.look.parallax);
         let shift = layer.look.offset + drift;

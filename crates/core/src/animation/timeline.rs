@@ -1,7 +1,8 @@
-//! Sprite sheets, and animations of their frames.
+//! Which frame shows when.
 
-use crate::asset::picture::{Picture, Run};
-use crate::asset::{Asset, no_such};
+use super::Sheet;
+use crate::asset::no_such;
+use crate::asset::picture::Run;
 use crate::draw::Sprite;
 use serde::{Deserialize, Serialize};
 use statecade_assets::Name;
@@ -9,104 +10,6 @@ use std::ops::Range;
 
 /// How long the frames of a grid show, unless the animation says otherwise: Aseprite's own tenth of a second.
 const USUAL_TICKS: u32 = 6;
-
-/// Numbered frames of one size, from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Sheet(Layout);
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-enum Layout {
-    File(Asset<Picture>),
-    Grid { sprite: Sprite, size: [u32; 2], margin: u32, gap: u32 },
-}
-
-impl Sheet {
-    /// An Aseprite file in the `assets` folder, with its tags and frame times.
-    pub const fn file(name: &'static str) -> Self {
-        Self(Layout::File(Asset::file(name)))
-    }
-
-    /// A sprite cut into frames of this size, which count along each row in turn.
-    pub const fn grid(sprite: Sprite, width: u32, height: u32) -> Self {
-        Self::spaced_grid(sprite, width, height, 0, 0)
-    }
-
-    /// Like [`grid`](Self::grid), with a `margin` before the first row and column, and a `gap` between the rest.
-    pub const fn spaced_grid(sprite: Sprite, width: u32, height: u32, margin: u32, gap: u32) -> Self {
-        assert!(width > 0 && height > 0, "a sheet's frames must have a width and a height");
-        Self(Layout::Grid { sprite, size: [width, height], margin, gap })
-    }
-
-    /// How many frames it has.
-    pub fn count(self) -> u32 {
-        let [columns, rows] = self.cells();
-        columns * rows
-    }
-
-    /// One frame.
-    ///
-    /// # Panics
-    /// If it has no such frame.
-    #[track_caller]
-    pub fn frame(self, index: u32) -> Sprite {
-        let [columns, rows] = self.cells();
-        assert!(
-            index < columns * rows,
-            "{} has no frame {index}; it has {}, counted from 0",
-            self.name(),
-            columns * rows
-        );
-        match self.0 {
-            Layout::File(file) => file.frame(index),
-            Layout::Grid { sprite, size: [width, height], margin, gap } => {
-                let [x, y] =
-                    [(index % columns, width), (index / columns, height)].map(|(n, side)| margin + n * (side + gap));
-                sprite.part(x, y, width, height)
-            }
-        }
-    }
-
-    /// The animation of all its frames.
-    pub const fn all(self) -> Animation {
-        Animation { sheet: self, frames: Frames::All, each: None, speed: 1.0, once: false, ping_pong: false }
-    }
-
-    /// The animation of some of its frames.
-    pub const fn frames(self, frames: Range<u32>) -> Animation {
-        assert!(frames.start < frames.end, "an animation needs a frame");
-        Animation { frames: Frames::Range(frames.start, frames.end), ..self.all() }
-    }
-
-    /// The animation that an Aseprite tag marks, with the tag's direction and repeats.
-    /// If there is no such tag, using it ends the game with a list of the tags.
-    pub const fn tag(self, name: &'static str) -> Animation {
-        Animation { frames: Frames::Tag(Name(name)), ..self.all() }
-    }
-
-    fn cells(self) -> [u32; 2] {
-        match self.0 {
-            Layout::File(file) => [file.ticks.len() as u32, 1],
-            Layout::Grid { sprite, size, margin, gap } => {
-                let whole = sprite.size();
-                [0, 1].map(|axis| (whole[axis] as u32 + gap).saturating_sub(margin) / (size[axis] + gap).max(1))
-            }
-        }
-    }
-
-    fn file_contents(self) -> Option<&'static Picture> {
-        match self.0 {
-            Layout::File(file) => Some(file.get()),
-            Layout::Grid { .. } => None,
-        }
-    }
-
-    fn name(self) -> &'static str {
-        match self.0 {
-            Layout::File(file) => file.name(),
-            Layout::Grid { .. } => "this grid",
-        }
-    }
-}
 
 /// Frames in time. It has no state: give it the ticks since it began, and it gives the sprite.
 ///
@@ -133,6 +36,25 @@ enum Frames {
     All,
     Range(u32, u32),
     Tag(Name),
+}
+
+impl Sheet {
+    /// The animation of all its frames.
+    pub const fn all(self) -> Animation {
+        Animation { sheet: self, frames: Frames::All, each: None, speed: 1.0, once: false, ping_pong: false }
+    }
+
+    /// The animation of some of its frames.
+    pub const fn frames(self, frames: Range<u32>) -> Animation {
+        assert!(frames.start < frames.end, "an animation needs a frame");
+        Animation { frames: Frames::Range(frames.start, frames.end), ..self.all() }
+    }
+
+    /// The animation that an Aseprite tag marks, with the tag's direction and repeats.
+    /// If there is no such tag, using it ends the game with a list of the tags.
+    pub const fn tag(self, name: &'static str) -> Animation {
+        Animation { frames: Frames::Tag(Name(name)), ..self.all() }
+    }
 }
 
 impl Animation {
