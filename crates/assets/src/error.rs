@@ -18,6 +18,19 @@ impl Error {
     pub(crate) fn new(path: impl fmt::Display, cause: impl fmt::Display) -> Self {
         Self { path: path.to_string(), cause: cause.to_string() }
     }
+
+    /// Says this on standard error, and unwinds with it as the payload. A running game then ends with exit status 1.
+    ///
+    /// It is no fault in the code, so it goes past the panic hook and its backtrace.
+    #[cold]
+    pub fn raise(self) -> ! {
+        // The web has neither standard error nor unwinding, so there the panic hook has to show it.
+        if cfg!(target_family = "wasm") {
+            panic!("{self}");
+        }
+        eprintln!("{self}");
+        std::panic::resume_unwind(Box::new(self))
+    }
 }
 
 impl fmt::Display for Error {

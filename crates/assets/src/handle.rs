@@ -45,14 +45,10 @@ impl<T: Load> Asset<T> {
 
     /// The contents. After a reload they are at a new address, so the address can key a cache.
     ///
-    /// A missing or bad file unwinds with the [`Error`]'s text, which a running game reports as it ends.
+    /// A missing or bad file [ends the game](Error::raise).
     #[inline]
-    #[track_caller]
     pub fn get(self) -> &'static T {
-        match self.try_get() {
-            Ok(contents) => contents,
-            Err(error) => panic!("{error}"),
-        }
+        self.try_get().unwrap_or_else(|error| error.raise())
     }
 }
 
@@ -60,7 +56,6 @@ impl<T: Load> Deref for Asset<T> {
     type Target = T;
 
     #[inline]
-    #[track_caller]
     fn deref(&self) -> &T {
         self.get()
     }

@@ -1,5 +1,6 @@
 //! What the platform asks of a game, and what can go wrong.
 
+use statecade_core::Settings;
 use statecade_core::draw::DrawList;
 use statecade_core::input::DeviceEvent;
 use statecade_core::sound::Sounds;
@@ -85,6 +86,12 @@ pub struct Volumes {
 impl Default for Volumes {
     fn default() -> Self {
         Self { music: 1.0, effects: 1.0 }
+    }
+}
+
+impl From<&Settings> for Volumes {
+    fn from(settings: &Settings) -> Self {
+        Self { music: settings.music_volume.clamp(0.0, 1.0), effects: settings.effects_volume.clamp(0.0, 1.0) }
     }
 }
 

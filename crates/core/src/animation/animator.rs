@@ -33,13 +33,11 @@ impl Animator {
     }
 
     /// What shows `now`.
-    #[track_caller]
     pub fn at(self, now: u64) -> Sprite {
         self.animation.at(now.saturating_sub(self.since))
     }
 
     /// Whether it has run to its end or, if it loops, come round.
-    #[track_caller]
     pub fn is_done(self, now: u64) -> bool {
         now.saturating_sub(self.since) >= self.animation.length().into()
     }
@@ -53,7 +51,6 @@ impl From<Animation> for Animator {
 
 impl Screen<'_> {
     /// Draws an [`Animator`], or an [`Animation`] that runs by the scene's clock, as [`sprite`](Self::sprite) does.
-    #[track_caller]
     pub fn animation(&mut self, animation: impl Into<Animator>, at: Vec2) -> SpriteOptions<'_> {
         self.sprite(animation.into().at(self.now()), at)
     }

@@ -1,7 +1,7 @@
 //! Sprite sheets.
 
-use crate::asset::picture::Picture;
 use crate::asset::Asset;
+use crate::asset::picture::Picture;
 use crate::draw::Sprite;
 use serde::{Deserialize, Serialize};
 
@@ -85,4 +85,3 @@ impl Sheet {
         }
     }
 }
-

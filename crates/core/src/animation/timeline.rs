@@ -79,19 +79,16 @@ impl Animation {
     }
 
     /// The ticks that it takes to end or, if it loops, to come round.
-    #[track_caller]
     pub fn length(self) -> u32 {
         self.steps(self.run()).fold(0, |length, (_, ticks)| length.saturating_add(ticks))
     }
 
     /// What shows after this many ticks.
-    #[track_caller]
     pub fn at(self, ticks: u64) -> Sprite {
         self.sheet.frame(self.frame_at(ticks))
     }
 
     /// The sheet's number for the frame that shows after this many ticks.
-    #[track_caller]
     pub fn frame_at(self, ticks: u64) -> u32 {
         let run = self.run();
         let steps = self.steps(run);
@@ -99,7 +96,6 @@ impl Animation {
         frame_after(if run.passes == 0 { ticks % round() } else { ticks }, steps.clone())
     }
 
-    #[track_caller]
     fn run(self) -> Run {
         let forwards =
             |first, count: u32| Run { first, count: count.max(1), backwards: false, ping_pong: false, passes: 0 };

@@ -11,12 +11,11 @@ pub use statecade_assets::{Asset, Cause, Error, File, Load, add_folder, embed_as
 pub use table::{Row, Table};
 
 /// Ends the game over a name that a file does not have, and lists those that it has.
-#[track_caller]
 pub(crate) fn no_such<'a>(file: &str, kind: &str, name: &str, names: impl Iterator<Item = &'a str>) -> ! {
     const MOST_LISTED: usize = 40;
     let names: Vec<_> = names.filter(|name| !name.is_empty()).take(MOST_LISTED).collect();
     let names = if names.is_empty() { "none".into() } else { names.join(", ") };
-    panic!("{file} has no {kind} named `{name}`; it has {names}")
+    Error { path: file.into(), cause: format!("it has no {kind} named `{name}`; it has {names}") }.raise()
 }
 
 /// The whole ticks, at the usual 60 a second, that are nearest to a time in a file. Nothing lasts less than one.

@@ -108,6 +108,20 @@ impl<'a> Screen<'a> {
         }
     }
 
+    /// Draws through cameras that stray only `share` as far from `origin` as the present ones.
+    /// Smooth motion knows them by `key` from frame to frame.
+    pub(crate) fn parallax(&mut self, share: Vec2, origin: Vec2, key: u64, draw: impl FnOnce(&mut Self)) {
+        let [start, end] = self.pen.only_view.map_or(self.pen.views, |only| [only, only + 1]);
+        let plain = View { center: self.center(), zoom: 1.0, viewport: self.bounds() };
+        let views = &mut self.list.frame.views;
+        let first = views.len();
+        views.extend_from_within(start as usize..end as usize);
+        views.extend((start == end).then_some(plain));
+        views[first..].iter_mut().for_each(|view| view.center = origin + (view.center - origin) * share);
+        let views = [first as u32, views.len() as u32];
+        self.with_pen(Pen { views, only_view: None, owner: self.pen.owner ^ key, ..self.pen }, draw);
+    }
+
     /// Draws on a clear canvas off the screen, and returns it as a sprite that lasts for this frame.
     ///
     /// # Panics

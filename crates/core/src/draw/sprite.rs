@@ -60,7 +60,7 @@ impl Sprite {
 
     /// A PNG, or the first frame of an Aseprite file, in the `assets` folder.
     /// It is loaded at its first use, and saved by its name.
-    /// If it cannot be loaded, that use panics with the path and the cause; [`Sprite::load`] asks first.
+    /// If it cannot be loaded, that use ends the game with the path and the cause; [`Sprite::load`] asks first.
     pub const fn file(name: &'static str) -> Self {
         Self { source: Source::File(name), area: Area::ALL }
     }
@@ -115,7 +115,7 @@ impl Sprite {
     pub(super) fn texture(self) -> Arc<Texture> {
         match self.source {
             Source::Art(art, palette) => texture::of_art(art, palette),
-            Source::File(name) => picture::texture(name).unwrap_or_else(|error| panic!("{error}")).clone(),
+            Source::File(name) => picture::texture(name).unwrap_or_else(|error| error.raise()).clone(),
             Source::Kept(texture) => texture.clone(),
             Source::Canvas(_) => panic!("a canvas can be drawn, in the frame that made it, but not read"),
         }

@@ -184,7 +184,6 @@ impl Sound {
     }
 
     /// Reads its file now, so that a missing one shows in a test and on a machine with no sound device.
-    #[track_caller]
     pub(super) fn load(self) {
         if let Source::File(file) = self.source {
             file.get();

@@ -1,7 +1,7 @@
 //! Drawing the part of a map that is in view.
 
 use super::TileMap;
-use super::contents::{Contents, Kind, Layer, Scenery};
+use super::contents::{Contents, Kind, Layer, Look, Scenery};
 use super::map::Cells;
 use crate::asset::no_such;
 use crate::draw::{Color, Screen, Sprite};
@@ -16,7 +16,6 @@ impl Screen<'_> {
     }
 
     /// Draws one layer of a map even if it is hidden, or the visible layers of a group, so that actors can go between.
-    #[track_caller]
     pub fn tile_layer(&mut self, map: &TileMap, name: &str) {
         let layers = &map.file.get().layers;
         let in_group = |layer: &Layer| layer.groups.iter().any(|group| group == name);
@@ -30,16 +29,21 @@ impl Screen<'_> {
 
 fn draw_layer(screen: &mut Screen, map: &TileMap, layer: &Layer) {
     let (contents, ticks) = (map.file.get(), screen.now());
-    screen.each_view(|screen, view| {
-        let drift = (view.center() - contents.parallax_origin) * (1.0 - layer.look.parallax);
-        let shift = layer.look.offset + drift;
-        let mut painter = Painter { screen, contents, shift, view: view.moved(-shift), tint: layer.look.tint, ticks };
+    let Look { offset: shift, parallax, tint, .. } = layer.look;
+    let draw = |screen: &mut Screen, view: Rect| {
+        let mut painter = Painter { screen, contents, shift, view: view.moved(-shift), tint, ticks };
         match layer.kind {
             Kind::Tiles(_) => map.cells(layer).into_iter().for_each(|cells| painter.tiles(cells)),
             Kind::Scenery(ref scenery) => scenery.iter().for_each(|scenery| painter.scenery(scenery)),
             Kind::Image { sprite, repeat } => painter.image(sprite, repeat),
         }
-    });
+    };
+    if parallax == Vec2::ONE {
+        screen.each_view(draw);
+    } else {
+        let key = u64::from(parallax.x.to_bits()) << 32 | u64::from(!parallax.y.to_bits());
+        screen.parallax(parallax, contents.parallax_origin, key, |screen| screen.each_view(draw));
+    }
 }
 
 struct Painter<'a, 'b> {

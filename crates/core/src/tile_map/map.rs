@@ -72,7 +72,6 @@ impl TileMap {
     }
 
     /// The custom properties of a layer.
-    #[track_caller]
     pub fn layer_properties(&self, layer: &str) -> &'static Properties {
         &self.layer(layer).properties
     }
@@ -83,7 +82,6 @@ impl TileMap {
     }
 
     /// The first object with this name.
-    #[track_caller]
     pub fn object(&self, name: &str) -> &'static MapObject {
         match self.objects().iter().find(|object| object.name == name) {
             Some(object) => object,
@@ -102,7 +100,6 @@ impl TileMap {
     }
 
     /// The tile in one cell of a layer.
-    #[track_caller]
     pub fn tile(&self, layer: &str, cell: IVec2) -> Option<&'static Tile> {
         self.file.get().tile(self.cells(self.layer(layer))?.get(cell).id()?)
     }
@@ -170,7 +167,6 @@ impl TileMap {
         drops
     }
 
-    #[track_caller]
     fn layer(&self, name: &str) -> &'static Layer {
         let layers = &self.file.get().layers;
         match layers.iter().find(|layer| layer.name == name) {

@@ -73,9 +73,10 @@ fn streamed_music_pauses_resumes_and_loops() {
 }
 
 #[test]
-#[should_panic(expected = "song.mp3: it is neither WAV nor Ogg Vorbis")]
 fn another_format_is_refused_even_with_no_mixer() {
-    Sounds::default().play(saved("song.mp3", b"ID3\x04"));
+    let unwound = std::panic::catch_unwind(|| Sounds::default().play(saved("song.mp3", b"ID3\x04"))).unwrap_err();
+    let message = unwound.downcast::<statecade_assets::Error>().unwrap().to_string();
+    assert!(message.contains("song.mp3: it is neither WAV nor Ogg Vorbis"), "{message}");
 }
 
 #[test]

@@ -202,6 +202,24 @@ impl Playtest {
         value.clone()
     }
 
+    /// Runs this many ticks, and gives what the player would hear: left and right samples, 48,000 a second.
+    /// Sounds that began before are not in it, and loops start from their beginning.
+    ///
+    /// # Panics
+    /// If a sound's file does not decode.
+    #[cfg(feature = "mixer")]
+    #[track_caller]
+    pub fn listen(&mut self, ticks: u64) -> Vec<[f32; 2]> {
+        let mut tape = statecade_platform::Tape::new(self.ticks_per_second());
+        for _ in 0..ticks {
+            self.step();
+            if let Err(error) = tape.record(self.sounds(), self.settings().into()) {
+                panic!("{error}");
+            }
+        }
+        tape.frames().to_vec()
+    }
+
     /// The ticks in which this sound has been played so far, at any volume, pitch and pan.
     pub fn played(&self, sound: Sound) -> Vec<u64> {
         self.played.iter().filter(|(_, played)| played.is(sound)).map(|&(tick, _)| tick).collect()

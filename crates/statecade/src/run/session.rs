@@ -93,10 +93,11 @@ impl Session {
     fn guard<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> Result<T, Failure> {
         let outcome = catch_unwind(AssertUnwindSafe(|| work(self)));
         self.game.take_trace().into_iter().for_each(notice);
-        outcome.map_err(|_| {
+        outcome.map_err(|payload| {
             self.storage.write_changes(&self.game);
             let game = &self.game;
-            Failure(format!("{} panicked in scene {} at tick {}", game.name(), game.running_scene(), game.ticks()))
+            let ended = if payload.is::<crate::asset::Error>() { "stopped" } else { "panicked" };
+            Failure(format!("{} {ended} in scene {} at tick {}", game.name(), game.running_scene(), game.ticks()))
         })
     }
 }

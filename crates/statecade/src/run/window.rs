@@ -52,8 +52,7 @@ impl App for Windowed {
     }
 
     fn volumes(&self) -> Volumes {
-        let settings = self.session.game.settings();
-        Volumes { music: settings.music_volume.clamp(0.0, 1.0), effects: settings.effects_volume.clamp(0.0, 1.0) }
+        self.session.game.settings().into()
     }
 
     fn draw(&mut self) -> &DrawList {

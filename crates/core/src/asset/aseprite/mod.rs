@@ -2,36 +2,26 @@
 
 mod blend;
 mod cel;
+mod framing;
 
-use super::picture::{self, Picture, Run, Tag};
+use super::picture::{Picture, Run, Tag};
 use super::{Cause, File, ticks_in};
 use crate::draw::{Color, Image};
 use aseprite::{AsepriteFile, BlendMode, LayerKind, LoopDirection};
 use blend::{blend, scale};
 
 const CLEAR: Color = Color::rgba(0, 0, 0, 0);
-const MAGIC: u32 = 0xa5e0;
 // Flags in the file's header.
 const LAYERS_HAVE_OPACITY: u32 = 1;
 const GROUPS_BLEND_AS_ONE: u32 = 2;
 const DEEPEST_GROUP: usize = 64;
 
 pub(super) fn load(file: &File) -> Result<Picture, Cause> {
-    // The header alone tells whether the file is whole and small enough, before anything is inflated.
-    let (words, _) = file.bytes().as_chunks();
-    let header = words.first_chunk().map(|words| words.map(|word| u32::from(u16::from_le_bytes(word))));
-    let Some([length_low, length_high, MAGIC, frames, width, height]) = header else {
-        return Err("it is not an Aseprite file".into());
-    };
-    if file.bytes().len() < (length_high << 16 | length_low) as usize {
-        return Err("it is cut short".into());
-    }
-    picture::grid_of([width, height], frames)?;
-
-    let source = AsepriteFile::from_reader(&file.bytes()[..])?;
+    let framing::Checked { size, frames, bytes } = framing::check(file.bytes())?;
+    let source = AsepriteFile::from_reader(&bytes[..])?;
     let ticks = source.frames().iter().map(|frame| ticks_in(frame.duration_ms.into())).collect();
     let tags = source.tags().iter().map(|found| tag(found, frames)).collect();
-    Picture::of_frames(file.name(), [width, height], ticks, tags, |frame| flatten(&source, frame, None, 0))
+    Picture::of_frames(file.name(), size, ticks, tags, |frame| flatten(&source, frame, None, 0))
 }
 
 fn tag(tag: &aseprite::Tag, frames: u32) -> Tag {

@@ -39,7 +39,7 @@ fn rewrite(reader: &mut Reader<&[u8]>) -> Result<Vec<u8>, Cause> {
     let mut writer = Writer::new(Vec::new());
     let mut open: Vec<BytesStart> = Vec::new();
     let mut data: Option<Data> = None;
-    let (mut infinite, mut cells) = (false, 0);
+    let (mut infinite, mut cells, mut after_start) = (false, 0, 0);
     loop {
         let event = reader.read_event()?;
         match (&event, &mut data) {
@@ -55,6 +55,7 @@ fn rewrite(reader: &mut Reader<&[u8]>) -> Result<Vec<u8>, Cause> {
                 data.decode(text.unescape()?.trim())?;
                 continue;
             }
+            (Event::Text(_), _) if open.last().is_some_and(|tag| tag.name().0 == b"tileset") => continue,
             (Event::Start(tag), _) => {
                 let layer = open.last().filter(|parent| parent.name().0 == b"layer");
                 match (tag.name().0, layer, &mut data) {
@@ -83,10 +84,18 @@ fn rewrite(reader: &mut Reader<&[u8]>) -> Result<Vec<u8>, Cause> {
                     writer.write_event(Event::Text(BytesText::from_escaped(data.finish()?)))?;
                 }
                 data.take_if(|_| tag.name().0 == b"data");
+                // The library takes the end tag of an empty `<tileset>` for the end of the map.
+                if writer.get_ref().len() == after_start {
+                    writer.get_mut().insert(after_start - 1, b'/');
+                    continue;
+                }
             }
             _ => {}
         }
-        writer.write_event(event)?;
+        writer.write_event(&event)?;
+        if let Event::Start(_) = event {
+            after_start = writer.get_ref().len();
+        }
     }
 }
 

@@ -1,0 +1,4 @@
+//! The framework, as a game sees it.
+
+#[cfg(all(feature = "aseprite", feature = "tiled", feature = "tables"))]
+mod assets;
