@@ -57,14 +57,14 @@ fn glide(pos: &mut [f32; 2], vel: [f32; 2]) {
     pos[1] += vel[1];
 }
 
-fn ours(specs: &[Spec]) -> Sample {
+fn ours(specs: &[Spec], tick: impl Fn(&mut [Agent], &mut Counts)) -> Sample {
     let spawn = |spec: &Spec| Agent { pos: [0.0; 2], vel: spec.vel, roam: spec.roam, machine: Machine::new() };
     let mut agents: Vec<_> = specs.iter().map(spawn).collect();
     agents.iter_mut().for_each(|agent| agent.start(&mut Counts::default()));
     let mut counts = Counts::default();
     let elapsed = time(|| {
         for _ in 0..TICKS {
-            black_box(&mut agents).iter_mut().for_each(|agent| agent.advance(&mut counts));
+            tick(black_box(&mut agents), &mut counts);
         }
     });
     sample(elapsed, counts, agents.iter().map(|agent| (agent.machine.state() as u32, agent.pos)))
@@ -84,6 +84,9 @@ pub fn run(bench: &Bench) {
     case.reference("hand-match", || by_hand::run(&specs))
         .peer("statig", || with_statig::run(&specs))
         .peer("bevy-enum-component", || by_hand::in_bevy(&specs))
-        .ours(|| ours(&specs))
+        .reference("statecade-one-by-one", || {
+            ours(&specs, |agents, counts| agents.iter_mut().for_each(|a| a.advance(counts)))
+        })
+        .ours(|| ours(&specs, Agent::advance_all))
         .run();
 }

@@ -23,13 +23,23 @@ impl Phase {
     pub const RESTING: Self = Self(1 << 30);
     pub const FRESH: Self = Self(Self::RESTING.0 + 1);
     pub const STOPPED: Self = Self(Self::RESTING.0 + 2);
-    /// Running an action.
-    pub const BUSY: Self = Self(Self::RESTING.0 + 3);
-    /// Running an action, with more to do afterwards.
-    pub const UNSETTLED: Self = Self(Self::RESTING.0 + 4);
+    /// Running hooks, after which the machine must settle.
+    pub const BUSY: Self = Self::RESTING.busy();
 
+    /// Running hooks, and in this phase afterwards.
+    #[inline(always)]
+    pub const fn busy(self) -> Self {
+        Self(self.0 | 1 << 31)
+    }
+
+    #[inline(always)]
+    pub fn afterwards(self) -> Self {
+        Self(self.0 & !(1 << 31))
+    }
+
+    #[inline(always)]
     pub fn is_busy(self) -> bool {
-        self >= Self::BUSY
+        self != self.afterwards()
     }
 }
 
@@ -149,8 +159,8 @@ impl<E> Memory<E> {
     /// Sends the machine the long way round, where it looks at its queue and all of its timers.
     #[inline]
     pub fn unsettle(&mut self) {
-        if self.phase == Phase::BUSY {
-            self.phase = Phase::UNSETTLED;
+        if self.phase.is_busy() {
+            self.phase = Phase::BUSY;
         } else if self.phase < Phase::RESTING {
             self.phase = Phase::RESTING;
         }

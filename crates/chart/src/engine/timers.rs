@@ -34,7 +34,7 @@ impl<E> Memory<E> {
         self.more.as_ref().map_or(0, |more| more.queue.len() + more.agenda.entries.len())
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn schedule(&mut self, delay: u64, signal: Signal<E>) {
         match (signal, u32::try_from(delay)) {
             (Signal::Timer(timer), Ok(left @ 1..)) if self.alarm == NO_ALARM && !self.has_agenda() => {
@@ -44,6 +44,7 @@ impl<E> Memory<E> {
         }
     }
 
+    #[inline(never)]
     fn schedule_another(&mut self, delay: u64, signal: Signal<E>) {
         if self.alarm != NO_ALARM {
             let (left, timer) = (self.left.into(), Signal::Timer(self.alarm));

@@ -32,6 +32,8 @@ pub(super) struct StateCode<T: Stateful> {
     pub update: Vec<Action<T>>,
     pub draw: Vec<Draw<T>>,
     pub exit: Vec<Action<T>>,
+    /// Stops its timers, after its exit actions.
+    pub cancel: Option<Action<T>>,
     pub holds: Vec<Guard<T>>,
 }
 

@@ -106,13 +106,13 @@ fn code<T: Stateful>(
 ) -> StateCode<T> {
     let StateBuilder { fill, enter, update, draw, mut exit, clear, holds, .. } = builder;
     exit.extend(clear);
-    if let (Some(&(first, _)), Some(&(last, _))) = (timers.first(), timers.last()) {
+    let cancel = timers.first().zip(timers.last()).map(|(&(first, _), &(last, _))| {
         let is_mine =
             move |signal: &Signal<T::Event>| matches!(signal, Signal::Timer(id) if (first..=last).contains(id));
-        exit.push(action(move |owner: &mut T, _| owner.machine_mut().memory.cancel(is_mine)));
-    }
+        action(move |owner: &mut T, _| owner.machine_mut().memory.cancel(is_mine))
+    });
     let enter = fill.into_iter().chain(enter).chain(timers.into_iter().map(|(_, arm)| arm)).collect();
-    StateCode { value, enter, update, draw, exit, holds }
+    StateCode { value, enter, update, draw, exit, cancel, holds }
 }
 
 impl<T: Stateful> Outline<T> {

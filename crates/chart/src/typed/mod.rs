@@ -10,6 +10,7 @@ mod local;
 mod machine;
 mod names;
 mod pattern;
+mod rule;
 mod run;
 #[cfg(feature = "serde")]
 mod save;

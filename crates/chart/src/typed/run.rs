@@ -183,6 +183,16 @@ fn is_held<T: Stateful>(owner: &T, taken: Taken, env: &Env<T>) -> bool {
         && taken.domain.is_some_and(|domain| owner.machine().active().within(domain).any(holds))
 }
 
+/// Ends a shortcut, by settling the machine only if its hooks or its new state call for that.
+#[inline(always)]
+pub(super) fn rest<T: Stateful>(owner: &mut T, env: &mut Env<T>) {
+    let memory = &mut owner.machine_mut().memory;
+    match memory.phase.afterwards() {
+        phase if phase < Phase::RESTING => memory.phase = phase,
+        _ => settle(owner, env),
+    }
+}
+
 /// Runs a busy machine until nothing more is due at this instant, and lets it rest.
 #[inline(never)]
 pub(super) fn settle<T: Stateful>(owner: &mut T, env: &mut Env<T>) {
@@ -293,6 +303,7 @@ impl<T: Stateful> Runtime for Run<'_, '_, T> {
     fn exit(&mut self, state: StateId) {
         self.trace(StepKind::Exit, state);
         self.call(&self.chart.states[state as usize].exit);
+        self.call(self.chart.states[state as usize].cancel.as_slice());
         if let Some(more) = &mut self.memory().more {
             more.waiting.retain(|(taken, _)| taken.source != state);
         }

@@ -5,15 +5,21 @@
 
 use super::chart::{Action, Chart, Guard, Matcher};
 use super::names::variant;
+use super::rule::{Call, Rule};
 use super::state_builder::action;
-use super::{Env, Host, Stateful, run};
+use super::{Env, Stateful, run};
 use crate::definition::{Definition, Kind, StateId, TransitionId, Trigger};
 use crate::engine::{self, Memory, Phase, Runtime, Signal, Taken};
 use crate::{Step, StepKind};
 use alloc::{boxed::Box, vec, vec::Vec};
 
 /// How many cells and recorded steps a chart may have. States beyond that go through the engine each time.
-const BUDGET: usize = 1 << 16;
+const BUDGET: usize = 1 << 17;
+
+/// The last column serves every later variant of event, so a chart that names one of those has no shortcuts.
+/// A constant lets the compiler drop the comparison for any smaller enum.
+const COLUMNS: usize = 64;
+const LAST_COLUMN: u64 = COLUMNS as u64 - 1;
 
 /// Set in a resting phase if the leaf or an ancestor has an update hook.
 const UPDATES: u32 = 1;
@@ -21,65 +27,46 @@ const UPDATES: u32 = 1;
 pub(super) struct Shortcuts<T: Stateful> {
     /// A row for each leaf, starting at its phase, and a column for each variant of event. `None` ignores the event.
     cells: Vec<Option<&'static Rule<T>>>,
-    /// The column for every variant that the chart does not name.
-    last_column: u64,
     leaves: Vec<Leaf<T>>,
 }
 
 struct Leaf<T: Stateful> {
     phase: Phase,
-    update: Option<Action<T>>,
+    update: Action<T>,
     /// The rule for its own timer, if that is the only one that can be running.
     timer: Option<&'static Rule<T>>,
-}
-
-/// One transition from one leaf.
-struct Rule<T: Stateful> {
-    guard: Option<Guard<T>>,
-    otherwise: Option<&'static Rule<T>>,
-    calls: Box<[Call<T>]>,
-    /// What happens after the last call.
-    steps: Box<[Step<'static>]>,
-    tip: StateId,
-    during: Phase,
-    after: Phase,
-}
-
-struct Call<T: Stateful> {
-    /// What has happened since the call before.
-    steps: Box<[Step<'static>]>,
-    tip: StateId,
-    action: Action<T>,
 }
 
 #[inline(always)]
 pub(super) fn send<T: Stateful>(owner: &mut T, event: T::Event, env: &mut Env<T>) {
     let machine = owner.machine();
     let shortcuts = &machine.chart.shortcuts;
-    let cell = machine.memory.phase.0 as usize + variant(&event).min(shortcuts.last_column) as usize;
-    let Some(&(mut next)) = shortcuts.cells.get(cell) else { return run::send(owner, Signal::Event(event), env) };
-    while let Some(rule) = next {
-        if rule.guard.is_none_or(|guard| guard(owner, env, Some(&event))) {
-            return rule.follow(owner, env, Some(&event));
-        }
-        next = rule.otherwise;
+    let cell = machine.memory.phase.0 as usize + variant(&event).min(LAST_COLUMN) as usize;
+    match shortcuts.cells.get(cell) {
+        Some(Some(rule)) => rule.follow(owner, env, Some(&event)),
+        Some(None) => {}
+        None => run::send(owner, Signal::Event(event), env),
     }
 }
 
 #[inline(always)]
 pub(super) fn advance<T: Stateful>(owner: &mut T, env: &mut Env<T>) {
+    advance_by(|chart| &chart.shortcuts.leaves, owner, env);
+}
+
+#[inline(always)]
+fn advance_by<T: Stateful>(leaves: impl Fn(&'static Chart<T>) -> &'static [Leaf<T>], owner: &mut T, env: &mut Env<T>) {
     let machine = owner.machine_mut();
     let phase = machine.memory.phase;
     if phase >= Phase::RESTING {
         return run::advance(owner, env);
     }
     machine.memory.left -= 1;
-    if phase.0 & UPDATES != 0
-        && let Some(update) = machine.chart.shortcuts.leaves[machine.memory.tip as usize].update
-    {
-        machine.memory.phase = Phase::BUSY;
+    if phase.0 & UPDATES != 0 {
+        let update = leaves(machine.chart)[machine.memory.tip as usize].update;
+        machine.memory.phase = phase.busy();
         update(owner, env, None);
-        if owner.machine().memory.phase != Phase::BUSY {
+        if owner.machine().memory.phase != phase.busy() {
             return run::settle(owner, env);
         }
         owner.machine_mut().memory.phase = phase;
@@ -89,6 +76,29 @@ pub(super) fn advance<T: Stateful>(owner: &mut T, env: &mut Env<T>) {
     }
 }
 
+/// Whether one owner is merely waiting is a guess that the processor often gets wrong. So those that are waiting
+/// are counted down without a branch, and the others then advance in order.
+#[inline]
+pub(super) fn advance_all<T: Stateful>(owners: &mut [T], env: &mut Env<T>) {
+    let Some(first) = owners.first() else { return };
+    let leaves = &first.machine().chart.shortcuts.leaves[..];
+    for batch in owners.chunks_mut(u64::BITS as usize) {
+        let mut waiting = u64::MAX;
+        for owner in batch.iter_mut().rev() {
+            let memory = &mut owner.machine_mut().memory;
+            let waits = (memory.phase.0 & (Phase::BUSY.0 | UPDATES) == 0) & (memory.left != 1);
+            memory.left -= u32::from(waits);
+            waiting = waiting << 1 | u64::from(waits);
+        }
+        let mut working = !waiting;
+        while let Some(owner) = batch.get_mut(working.trailing_zeros() as usize) {
+            advance_by(|_| leaves, owner, env);
+            working &= working - 1;
+        }
+    }
+}
+
+#[cold]
 #[inline(never)]
 fn ring<T: Stateful>(owner: &mut T, env: &mut Env<T>) {
     let machine = owner.machine_mut();
@@ -105,29 +115,9 @@ fn ring<T: Stateful>(owner: &mut T, env: &mut Env<T>) {
     }
 }
 
-impl<T: Stateful> Rule<T> {
-    #[inline(always)]
-    fn follow(&self, owner: &mut T, env: &mut Env<T>, event: Option<&T::Event>) {
-        owner.machine_mut().memory.phase = self.during;
-        for call in &self.calls {
-            call.steps.iter().for_each(|&step| T::Host::trace(env, step));
-            owner.machine_mut().memory.tip = call.tip;
-            (call.action)(owner, env, event);
-        }
-        self.steps.iter().for_each(|&step| T::Host::trace(env, step));
-        let memory = &mut owner.machine_mut().memory;
-        memory.tip = self.tip;
-        if memory.phase == Phase::BUSY {
-            memory.phase = self.after;
-        } else {
-            run::settle(owner, env);
-        }
-    }
-}
-
 impl<T: Stateful> Shortcuts<T> {
     pub fn none() -> Self {
-        Self { cells: Vec::new(), last_column: 0, leaves: Vec::new() }
+        Self { cells: Vec::new(), leaves: Vec::new() }
     }
 
     /// The phase in which a machine rests at this tip.
@@ -138,21 +128,21 @@ impl<T: Stateful> Shortcuts<T> {
 
     pub fn new(chart: &Chart<T>) -> Self {
         let definition = chart.definition;
-        let named = chart.transitions.iter().filter_map(|code| code.matcher.sample()).map(variant).max();
-        let last_column = named.map_or(0, |last| last.saturating_add(1));
-        if last_column >= BUDGET as u64 {
-            return Self::none();
+        let mut this = Self::none();
+        if chart.transitions.iter().filter_map(|code| code.matcher.sample()).any(|event| variant(event) >= LAST_COLUMN)
+        {
+            return this;
         }
-        let mut this = Self { last_column, ..Self::none() };
         let mut budget = BUDGET;
         let mut recordings = Vec::new();
         for (state, _) in (0..).zip(&chart.states) {
-            let recorded = record_leaf(chart, state, &mut budget, last_column as usize + 2);
-            let mut leaf = Leaf { phase: Phase::RESTING, update: None, timer: None };
+            let recorded = record_leaf(chart, state, &mut budget);
+            let mut leaf = Leaf::<T> { phase: Phase::RESTING, update: &|_, _, _| (), timer: None };
             if let Some(recorded) = recorded {
-                leaf.update = update(chart, state);
-                let row = this.cells.len().next_multiple_of(2) + usize::from(leaf.update.is_some());
-                this.cells.resize(row + last_column as usize + 1, None);
+                let update = update(chart, state);
+                leaf.update = update.unwrap_or(leaf.update);
+                let row = this.cells.len().next_multiple_of(2) + usize::from(update.is_some());
+                this.cells.resize(row + COLUMNS, None);
                 leaf.phase = Phase(row as u32);
                 recordings.push((state, recorded));
             }
@@ -175,7 +165,7 @@ impl<T: Stateful> Shortcuts<T> {
                         }
                         continue;
                     }
-                    Matcher::Any => 0..=last_column,
+                    Matcher::Any => 0..=LAST_COLUMN,
                     Matcher::Variant(sample) | Matcher::Equal(sample) => variant(sample)..=variant(sample),
                 };
                 for cell in columns.map(|column| row + column as usize) {
@@ -201,15 +191,15 @@ impl<T: Stateful> Shortcuts<T> {
                 StepKind::Enter => &chart.states[step.state as usize].enter,
                 _ => &chart.transitions[transition as usize].actions,
             };
-            for &action in actions {
-                calls.push(Call { steps: core::mem::take(&mut steps).into(), tip, action });
+            // The one timer that was running has just rung, so there is none to cancel.
+            let is_timed = matches!(chart.transitions[transition as usize].matcher, Matcher::None);
+            let cancel = chart.states[step.state as usize].cancel.filter(|_| step.kind == StepKind::Exit && !is_timed);
+            for &action in actions.iter().chain(&cancel) {
+                calls.push((core::mem::take(&mut steps), Call { tip, action }));
             }
         }
         let tip = recorder.memory.tip;
-        let after = self.phase(tip);
-        let during = if after == Phase::RESTING { Phase::UNSETTLED } else { Phase::BUSY };
-        let guard = guard(chart, transition);
-        Box::leak(Box::new(Rule { guard, otherwise, calls: calls.into(), steps: steps.into(), tip, during, after }))
+        Box::leak(Box::new(Rule::new(calls, steps, tip, self.phase(tip)).guarded(guard(chart, transition), otherwise)))
     }
 }
 
@@ -218,7 +208,6 @@ fn record_leaf<T: Stateful>(
     chart: &Chart<T>,
     leaf: StateId,
     budget: &mut usize,
-    width: usize,
 ) -> Option<Vec<(TransitionId, Recorder)>> {
     let definition = chart.definition;
     let node = definition.node(leaf);
@@ -229,7 +218,7 @@ fn record_leaf<T: Stateful>(
         *budget = budget.saturating_sub(cost);
         (*budget > 0).then_some(())
     };
-    spend(width + definition.depth(leaf))?;
+    spend(COLUMNS + definition.depth(leaf))?;
     if chart.has_holds {
         return None;
     }
@@ -247,7 +236,7 @@ fn record_leaf<T: Stateful>(
         recorder.memory.tip = leaf;
         let taken = Taken::transition(recorder.memory.active(definition), id);
         engine::microstep(definition, &mut recorder, &[taken]);
-        let copies = if matches!(chart.transitions[id as usize].matcher, Matcher::Any) { width } else { 1 };
+        let copies = if matches!(chart.transitions[id as usize].matcher, Matcher::Any) { COLUMNS } else { 1 };
         spend(recorder.steps.len() * copies)?;
         // Regions, history records and completion all leave their mark here.
         if recorder.memory.more.is_some() {

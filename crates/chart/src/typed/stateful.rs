@@ -68,6 +68,12 @@ pub trait Stateful: Sized + 'static {
         shortcuts::advance(self, env);
     }
 
+    /// Runs one tick of each owner, in order. For a crowd in a slice, this is quicker than a loop.
+    #[inline]
+    fn advance_all(owners: &mut [Self], env: &mut Env<Self>) {
+        shortcuts::advance_all(owners, env);
+    }
+
     /// Runs the draw hooks of the active states, parents first. It draws nothing before the machine starts.
     fn draw_states(&self, canvas: &mut Canvas<Self>) {
         let Machine { chart, memory } = self.machine();

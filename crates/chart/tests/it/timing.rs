@@ -95,3 +95,38 @@ fn a_delayed_event_outlives_its_state_unless_it_is_cancelled() {
     cancelled.advance(&mut log);
     assert_eq!((subject.machine.state(), cancelled.machine.state()), (C, B));
 }
+
+#[test]
+fn a_crowd_advances_exactly_as_its_members_would_in_turn() {
+    owner!(Subject, |c| c
+        .state(A, |s| s.update(|me, log| log.add(me.n)).after_with(|me, _| me.n % 7 + 1, B))
+        .state(B, |s| s.after(3, C))
+        .state(C, |s| s.when(|me, _| me.n % 5 > 0, A)));
+    let mut crowd: Vec<_> = (0..150).map(|n| Subject { n, ..Subject::default() }).collect();
+    let (mut singles, mut together, mut in_turn) = (crowd.clone(), Log::default(), Log::default());
+    for _ in 0..20 {
+        Subject::advance_all(&mut crowd, &mut together);
+        singles.iter_mut().for_each(|single| single.advance(&mut in_turn));
+    }
+    assert_eq!((crowd, together.0), (singles, in_turn.0));
+}
+
+#[test]
+fn a_hook_can_copy_stop_or_replace_its_own_machine() {
+    owner!(Subject, |c| c
+        .state(A, |s| s
+            .update(|me, log| me.clone().send(Go, log))
+            .on(Go, B)
+            .on(Poke, B)
+            .then(|me, log| me.stop(log))
+            .on(Back, B)
+            .then(|me, _| *me = Subject::default()))
+        .state(B, |s| s));
+    let (mut subject, mut log) = started::<Subject>();
+    subject.advance(&mut log);
+    assert_eq!((log.take().as_str(), subject.is(A)), ("exit A; A -> B (Go); enter B", true));
+    subject.send(Back, &mut log);
+    assert!(subject.is(A));
+    subject.send(Poke, &mut log);
+    assert!(log.take().ends_with("enter A; exit A; A -> B (Poke); enter B; exit B"));
+}
