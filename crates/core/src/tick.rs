@@ -8,6 +8,8 @@ use crate::hooks::Kind;
 use crate::input::{Action, Bindings, Control, Controls, Hands, Pointer};
 use crate::mail::{Edit, Mail, Post, Tell};
 use crate::math::{Rect, Vec2};
+use crate::past::Past;
+use crate::save::SaveSlots;
 use crate::scene::{Change, Clock};
 use crate::scratch::Scratch;
 use crate::sound::{Sound, Sounds};
@@ -42,6 +44,8 @@ pub(crate) struct Shared {
     /// Everything observable that has happened, where the checksum's other parts are how things now stand.
     pub history: Checksum,
     pub data: Data,
+    pub slots: SaveSlots,
+    pub pasts: Vec<Past>,
     /// The name of the scene whose code ran last.
     pub running: Cell<&'static str>,
     pub sounds: Scratch<Sounds>,
@@ -58,6 +62,8 @@ clone_by_field!(Shared {
     decoration,
     history,
     data,
+    slots,
+    pasts,
     running,
     sounds,
     mail,

@@ -45,7 +45,8 @@ impl Game {
     /// 2. Each running scene, from the bottom up, fires its due timers and updates its modules in their order. The
     ///    scene with its actors is one such step: its `update`; all of theirs; `begin` hooks; interactions; `end` hooks.
     /// 3. Still for each scene: spawns, edits and messages, and removals take effect, with any that they cause.
-    /// 4. Scene changes take effect in the order asked for, exits before entries.
+    /// 4. Scene changes take effect in the order asked for, exits before entries. A scene that rewinds, or a save to a
+    ///    slot, comes just before them, and a load from a slot just after.
     pub fn step(&mut self, input: &Input) {
         // What the first scene played as it entered is heard with the first tick.
         if self.shared.ticks > 0 {
@@ -64,10 +65,27 @@ impl Game {
                 self.passage.take_if(|passage| passage.elapsed >= passage.ticks);
             }
         }
+        if !self.shared.changes.is_empty() || !self.shared.pasts.is_empty() || self.shared.slots.is_asked() {
+            self.end_tick(input);
+        }
+        self.shared.ticks += 1;
+    }
+
+    /// Step 4 of a tick.
+    fn end_tick(&mut self, input: &Input) {
+        if !self.shared.pasts.is_empty() {
+            self.turn_pasts();
+        }
+        if self.shared.slots.is_asked() {
+            self.save_to_slots();
+        }
         if !self.shared.changes.is_empty() {
             self.change_scenes(input);
         }
-        self.shared.ticks += 1;
+        if self.shared.slots.is_asked() {
+            self.save_to_slots();
+            self.load_from_slot();
+        }
     }
 
     /// Ends every scene, running all the exit hooks, as closing the window does.

@@ -77,6 +77,8 @@ impl Game {
             decoration: Rng::new(0),
             history: Default::default(),
             data: Data::default(),
+            slots: Default::default(),
+            pasts: Vec::new(),
             running: Default::default(),
             sounds: Default::default(),
             mail: Default::default(),

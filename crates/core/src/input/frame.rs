@@ -34,7 +34,7 @@ pub(super) struct Buttons {
 
 /// A stick's position in whole steps, so that a recording holds it exactly.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(super) struct Tilt([i8; 2]);
+pub(super) struct Tilt(pub [i8; 2]);
 
 impl Tilt {
     const STEPS: f32 = i8::MAX as f32;

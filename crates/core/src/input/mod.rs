@@ -9,6 +9,7 @@ mod controls;
 mod device;
 mod devices;
 mod frame;
+pub(crate) mod tape;
 
 pub use action::Action;
 pub(crate) use action::Actions;

@@ -1,23 +1,32 @@
 //! A game to bytes and back.
 
+pub(crate) mod envelope;
 mod record;
+mod slots;
 mod types;
 
+pub use slots::SaveSlot;
+pub(crate) use slots::SaveSlots;
 pub use types::{Saved, SavedTypes};
 
 use crate::{Game, MenuStyle};
+use envelope::{Envelope, Flaw, from_cbor, put_section, to_cbor};
 use record::GameRecord;
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
-/// The version of the layout in `record.rs`.
-const FORMAT: u32 = 1;
+/// The largest save that is written or read.
+pub const MAX_SAVE_BYTES: usize = 64 << 20;
 
-/// Comes first, so that it can be read whatever follows.
+/// The format is the version of [`Header`] and of the layout in `record.rs`.
+const SAVE: Envelope = Envelope { signature: *b"\x89SC-SAV\n", format: 1, max_bytes: MAX_SAVE_BYTES };
+const HEADER: u8 = b'H';
+const GAME: u8 = b'G';
+
 #[derive(Serialize, Deserialize)]
 struct Header {
-    format: u32,
     game: String,
+    label: String,
 }
 
 /// Why a game could not be saved or loaded.
@@ -26,6 +35,12 @@ struct Header {
 pub enum SaveError {
     /// The game has no list of its types.
     NoList,
+    /// The bytes are some other kind of file.
+    NotASave,
+    /// The end is missing.
+    CutShort,
+    /// It is larger than [`MAX_SAVE_BYTES`].
+    TooLarge,
     /// The save is of the game with this name.
     OtherGame(String),
     /// The save has this format, which is newer than any that this build knows.
@@ -39,23 +54,19 @@ pub enum SaveError {
         /// What serde says.
         cause: String,
     },
-    /// The bytes are cut short, altered or not a save at all.
+    /// The bytes are not as they were written.
     Damaged(String),
 }
 
-impl SaveError {
-    fn bad_value(name: &str, ciborium::value::Error::Custom(cause): ciborium::value::Error) -> Self {
-        Self::BadValue { name: name.into(), cause }
-    }
-
-    fn damaged(error: ciborium::de::Error<std::io::Error>) -> Self {
-        use ciborium::de::Error;
-        Self::Damaged(match error {
-            Error::Io(_) => "it is cut short".into(),
-            Error::Syntax(offset) => format!("byte {offset} makes no sense"),
-            Error::Semantic(_, cause) => cause,
-            Error::RecursionLimitExceeded => "it is nested too deeply".into(),
-        })
+impl From<Flaw> for SaveError {
+    fn from(flaw: Flaw) -> Self {
+        match flaw {
+            Flaw::OtherKind => Self::NotASave,
+            Flaw::Newer(format) => Self::NewerFormat(format),
+            Flaw::TooLarge => Self::TooLarge,
+            Flaw::CutShort => Self::CutShort,
+            Flaw::Altered(at) => Self::Damaged(format!("the part from byte {at} is not as it was written")),
+        }
     }
 }
 
@@ -63,13 +74,18 @@ impl fmt::Display for SaveError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::NoList => write!(f, "this game does not list its types for saving: see `saves`"),
+            Self::NotASave => write!(f, "it is not a Statecade save"),
+            Self::CutShort => write!(f, "the save is cut short or damaged"),
+            Self::TooLarge => write!(f, "the save is larger than the limit of {} MB", MAX_SAVE_BYTES >> 20),
             Self::OtherGame(name) => write!(f, "it is a save of another game, {name:?}"),
-            Self::NewerFormat(format) => write!(f, "its format is {format}, and this build reads up to {FORMAT}"),
+            Self::NewerFormat(format) => {
+                write!(f, "the save has the newer format {format}, and this build reads up to {}", SAVE.format)
+            }
             Self::UnknownType(name) => {
                 write!(f, "it holds a {name:?}, which is not in this game's list of saved types")
             }
             Self::BadValue { name, cause } => write!(f, "in {name:?}: {cause}"),
-            Self::Damaged(cause) => write!(f, "it is damaged or not a save: {cause}"),
+            Self::Damaged(cause) => write!(f, "the save is damaged: {cause}"),
         }
     }
 }
@@ -85,28 +101,43 @@ impl Game {
         self
     }
 
-    /// The whole game as CBOR.
+    /// Whether the game has listed its types, and so can be saved.
+    pub fn can_save(&self) -> bool {
+        self.config().saved.in_use
+    }
+
+    /// The whole game as bytes, apart from its [save slots](crate::Tick::save_to).
     pub fn save(&self) -> Result<Vec<u8>, SaveError> {
-        let mut bytes = Vec::new();
-        let header = Header { format: FORMAT, game: self.name().into() };
-        let record = GameRecord::of(self)?;
-        ciborium::into_writer(&header, &mut bytes)
-            .and_then(|()| ciborium::into_writer(&record, &mut bytes))
-            .map_err(|cause| SaveError::BadValue { name: self.name().into(), cause: cause.to_string() })?;
-        Ok(bytes)
+        self.save_labelled(String::new())
+    }
+
+    fn save_labelled(&self, label: String) -> Result<Vec<u8>, SaveError> {
+        let bad_value = |cause| SaveError::BadValue { name: self.name().into(), cause };
+        let header = Header { game: self.name().into(), label };
+        let record = self.can_save().then(|| GameRecord::of(self)).ok_or(SaveError::NoList)??;
+        let mut bytes = SAVE.begin();
+        put_section(&mut bytes, HEADER, &to_cbor(&header).map_err(bad_value)?);
+        put_section(&mut bytes, GAME, &to_cbor(&record).map_err(bad_value)?);
+        if bytes.len() > MAX_SAVE_BYTES { Err(SaveError::TooLarge) } else { Ok(bytes) }
     }
 
     /// Becomes the game that was [saved](Self::save), without running any hook. After an error it is as it was.
-    pub fn load(&mut self, mut bytes: &[u8]) -> Result<(), SaveError> {
-        let Header { format, game } = ciborium::from_reader(&mut bytes).map_err(SaveError::damaged)?;
-        if !self.config().saved.in_use {
-            Err(SaveError::NoList)
-        } else if format > FORMAT {
-            Err(SaveError::NewerFormat(format))
-        } else if game != self.name() {
-            Err(SaveError::OtherGame(game))
-        } else {
-            ciborium::from_reader::<GameRecord, _>(bytes).map_err(SaveError::damaged)?.restore(self)
+    ///
+    /// [Stored](Self::stored) values go back too. To keep the player's own, see [`Belongings`](crate::Belongings).
+    pub fn load(&mut self, bytes: &[u8]) -> Result<(), SaveError> {
+        let (_, record) = self.open_save(bytes)?;
+        from_cbor::<GameRecord>(record).map_err(SaveError::Damaged)?.restore(self)
+    }
+
+    /// The label and the rest of a save that is whole, and is of this game.
+    fn open_save<'a>(&self, bytes: &'a [u8]) -> Result<(String, &'a [u8]), SaveError> {
+        let mut sections = SAVE.open(bytes)?;
+        let Header { game, label } = from_cbor(sections.expect(HEADER)?).map_err(SaveError::Damaged)?;
+        let record = sections.expect(GAME)?;
+        sections.finish()?;
+        if game != self.name() {
+            return Err(SaveError::OtherGame(game));
         }
+        if self.can_save() { Ok((label, record)) } else { Err(SaveError::NoList) }
     }
 }

@@ -6,11 +6,13 @@ use crate::checksum::Checksum;
 use crate::data::Data;
 use crate::input::Hands;
 use crate::math::Rect;
+use crate::past::{Moment, Past};
 use crate::scene::{Clock, Effect, Passage, Stack, Stage, Step};
 use crate::world::{Bond, Cradle, Id, Slots, Table};
 use crate::{Game, Menu, Rng, Settings};
 use serde::{Deserialize, Serialize};
 use std::any::Any;
+use std::rc::Rc;
 
 type Outcome<T> = Result<T, SaveError>;
 
@@ -24,6 +26,15 @@ pub(super) struct GameRecord {
     started: bool,
     stack: StackRecord,
     passage: Option<PassageRecord>,
+    pasts: Vec<PastRecord>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct PastRecord {
+    scene_id: u64,
+    ticks: u32,
+    /// Each with the scene's data and the rules' generator.
+    moments: Vec<(StageRecord, Vec<Named>, Rng)>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -89,7 +100,7 @@ impl GameRecord {
     pub fn of(game: &Game) -> Outcome<Self> {
         let (shared, types) = (&game.shared, &game.config().saved);
         let passage = game.passage.as_deref().map(|&Passage { ref from, ref data, effect, ticks, elapsed }| {
-            Ok(PassageRecord { from: StackRecord::of(from, data, types)?, effect, ticks, elapsed })
+            Outcome::Ok(PassageRecord { from: StackRecord::of(from, data, types)?, effect, ticks, elapsed })
         });
         Ok(Self {
             ticks: shared.ticks,
@@ -100,24 +111,52 @@ impl GameRecord {
             started: game.started,
             stack: StackRecord::of(&game.stack, &shared.data, types)?,
             passage: passage.transpose()?,
+            pasts: each(&shared.pasts, |past| PastRecord::of(past, types))?,
         })
     }
 
     /// Changes `game` only if all of the record is good.
     pub fn restore(self, game: &mut Game) -> Outcome<()> {
         let types = &game.config().saved;
-        let (stack, data) = self.stack.restore(types)?;
+        ensure(self.ticks <= u64::MAX / 2, "its count of ticks is impossible")?;
+        let (stack, mut data) = self.stack.restore(types)?;
+        // What the game has gained since the save was made stays as it is.
+        for entry in game.shared.data.entries.iter().filter(|entry| entry.depth == Data::GAME) {
+            if !data.entries.iter().any(|saved| (saved.depth, saved.kind) == (entry.depth, entry.kind)) {
+                data.insert(entry.depth, entry.value.clone());
+            }
+        }
+        let pasts = each(self.pasts, |past| past.restore(stack.modules.len(), types))?;
         let passage = self.passage.map(|PassageRecord { from, effect, ticks, elapsed }| {
             ensure(elapsed < ticks, "a scene change has run past its end")?;
             let (from, data) = from.restore(types)?;
-            Ok(Box::new(Passage { from, data, effect, ticks, elapsed }))
+            Outcome::Ok(Box::new(Passage { from, data, effect, ticks, elapsed }))
         });
         (game.passage, game.stack, game.started) = (passage.transpose()?, stack, self.started);
         let shared = &mut game.shared;
         (shared.ticks, shared.serial, shared.history) = (self.ticks, self.serial, self.history);
         (shared.rules, shared.decoration, shared.data) = (self.rules, self.decoration, data);
+        shared.pasts = pasts;
         shared.sounds.clear();
         Ok(())
+    }
+}
+
+impl PastRecord {
+    fn of(past: &Past, types: &SavedTypes) -> Outcome<Self> {
+        let moments = each(&past.moments, |moment| {
+            let data = each(&moment.data, |value| types.data.save(&**value))?;
+            Ok((StageRecord::of(&moment.stage, types)?, data, moment.rules.clone()))
+        });
+        Ok(Self { scene_id: past.scene_id, ticks: past.ticks, moments: moments? })
+    }
+
+    fn restore(self, shared_modules: usize, types: &SavedTypes) -> Outcome<Past> {
+        let moments = each(self.moments, |(stage, data, rules)| {
+            let data = each(&data, |value| types.data.load(value, types))?;
+            Ok(Rc::new(Moment { stage: stage.restore(1, shared_modules, types)?, data, rules }))
+        });
+        Ok(Past { scene_id: self.scene_id, ticks: self.ticks, moments: moments?.into(), go_back: None })
     }
 }
 
@@ -134,10 +173,11 @@ impl StackRecord {
         let mut data = Data::default();
         for (depth, value) in &self.data {
             ensure(*depth <= self.scenes.len(), "some data belongs to no scene")?;
-            data.insert(*depth, types.data.load(value)?);
+            data.insert(*depth, types.data.load(value, types)?);
         }
         ensure(data.find::<Settings>(Data::GAME).is_some(), "the settings are missing")?;
-        let modules = each(&self.modules, |module| types.parts.load(module).map(|module| (module.kind().id, module)))?;
+        let modules =
+            each(&self.modules, |module| types.parts.load(module, types).map(|module| (module.kind().id, module)))?;
         let stages =
             each(self.scenes.into_iter().zip(1..), |(stage, depth)| stage.restore(depth, modules.len(), types));
         Ok((Stack { stages: stages?, modules }, data))
@@ -175,11 +215,11 @@ impl StageRecord {
     }
 
     fn restore(self, depth: usize, shared_modules: usize, types: &SavedTypes) -> Outcome<Stage> {
-        let mut stage = Stage::new(types.parts.load(&self.scene)?);
+        let mut stage = Stage::new(types.parts.load(&self.scene, types)?);
         (stage.menu, stage.covered) = (self.menu, self.covered);
         stage.steps = each(self.steps, |step| match step {
             StepRecord::Scene => Ok(Step::Scene),
-            StepRecord::Own(module) => types.parts.load(&module).map(Step::Own),
+            StepRecord::Own(module) => types.parts.load(&module, types).map(Step::Own),
             StepRecord::Shared(index) => {
                 ensure(index < shared_modules, "a module is missing").map(|()| Step::Shared(index))
             }
@@ -187,14 +227,14 @@ impl StageRecord {
         let local = &mut stage.local;
         (local.scene_id, local.depth, local.clock, local.hands) = (self.id, depth, self.clock, self.hands);
         local.timers.lanes = each(self.timers, |lane| match lane {
-            LaneRecord::Spawns(lane) => types.spawns.load(&lane),
-            LaneRecord::Messages(lane) => types.messages.load(&lane),
+            LaneRecord::Spawns(lane) => types.spawns.load(&lane, types),
+            LaneRecord::Messages(lane) => types.messages.load(&lane, types),
         })?;
         ensure(self.wrap.is_none_or(Rect::can_wrap), "a field that wraps has no area")?;
         ensure(self.bonds.is_sorted(), "the touching pairs are out of order")?;
         (stage.world.wrap, stage.world.bonds) = (self.wrap.into(), self.bonds);
         for TableRecord { rows, ids, slots } in self.actors {
-            let mut table = Table::new(types.columns.load(&rows)?);
+            let mut table = Table::new(types.columns.load(&rows, types)?);
             let is_new = stage.world.position(table.kind.id).is_none();
             let ids_fit = ids.len() == table.column.len() && ids.is_sorted() && slots.fit(&ids);
             ensure(is_new && ids_fit, "actors do not match their handles")?;

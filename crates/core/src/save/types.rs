@@ -1,15 +1,16 @@
 //! The list of a game's types, under the names that saves know them by.
 
 use super::SaveError;
+use super::envelope::{from_cbor, to_cbor};
 use crate::data::AnyData;
 use crate::hooks::Kind;
 use crate::scene::{AsModule, AsScene, Part, Role, Slot};
 use crate::timers::{AnyLane, Lane, Message, Payload, Spawn};
 use crate::world::{AnyColumn, Column};
-use crate::{Actor, Module, Scene};
-use ciborium::Value;
+use crate::{Actor, Module, Scene, Timer};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use serde_bytes::ByteBuf;
 use std::any::{Any, TypeId};
 
 /// What a type needs beyond `Clone` to be saved: `#[derive(Serialize, Deserialize)]`.
@@ -27,6 +28,7 @@ pub struct SavedTypes {
     pub(super) spawns: Codecs<dyn AnyLane>,
     pub(super) messages: Codecs<dyn AnyLane>,
     pub(super) data: Codecs<dyn AnyData>,
+    migrations: Vec<Migration>,
     pub(super) in_use: bool,
     /// What [`Game::with`](crate::Game::with) was given, which may be before the list is.
     game_data: Vec<(TypeId, Kind)>,
@@ -50,25 +52,35 @@ impl SavedTypes {
     pub fn actor<T: Actor + Saved>(&mut self, name: &'static str) -> &mut Self {
         self.columns.add::<Column<T>>(
             name,
-            |column| Value::serialized(&inside::<Column<T>>(column).rows),
-            |value| Ok(Box::new(Column::<T>::new(value.deserialized()?))),
+            Holds(TypeId::of::<T>(), Layout::Rows),
+            |column| to_cbor(&inside::<Column<T>>(column).rows),
+            |value| Ok(Box::new(Column::<T>::new(from_cbor(value)?))),
         );
-        add_lane::<Spawn<T>>(&mut self.spawns, name);
+        add_lane::<T, Spawn<T>>(&mut self.spawns, name);
         self
     }
 
     /// Lists a type of [data](crate::Tick::data).
     #[track_caller]
     pub fn data<T: Saved>(&mut self, name: &'static str) -> &mut Self {
-        let load = |value: &Value| Ok(Box::new(value.deserialized::<T>()?) as _);
-        self.data.add::<T>(name, |data| Value::serialized(inside::<T>(data)), load);
+        let load = |value: &[u8]| Ok(Box::new(from_cbor::<T>(value)?) as _);
+        self.data.add::<T>(name, Holds(TypeId::of::<T>(), Layout::One), |data| to_cbor(inside::<T>(data)), load);
         self
     }
 
     /// Lists a message that is [posted after a delay](crate::Tick::post_after). Others never outlast their tick.
     #[track_caller]
     pub fn message<T: Saved>(&mut self, name: &'static str) -> &mut Self {
-        add_lane::<Message<T>>(&mut self.messages, name);
+        add_lane::<T, Message<T>>(&mut self.messages, name);
+        self
+    }
+
+    /// Migrates old saves: what they hold under `old_name` is read as an `Old`, and made into a `New`.
+    /// List `New` too, under a name of its own.
+    ///
+    /// A type that only gains a field needs none of this: mark the field `#[serde(default)]`.
+    pub fn migrate<Old: DeserializeOwned, New: Saved + From<Old>>(&mut self, old_name: &'static str) -> &mut Self {
+        self.migrations.push(Migration { old_name, new: TypeId::of::<New>(), convert: convert::<Old, New> });
         self
     }
 
@@ -76,8 +88,9 @@ impl SavedTypes {
     fn part<T: Saved, R: Role<T>>(&mut self, name: &'static str) -> &mut Self {
         self.parts.add::<Slot<T, R>>(
             name,
-            |part| Value::serialized(&inside::<Slot<T, R>>(part).value),
-            |value| Ok(Box::new(Slot::<T, R>::new(value.deserialized()?))),
+            Holds(TypeId::of::<T>(), Layout::One),
+            |part| to_cbor(&inside::<Slot<T, R>>(part).value),
+            |value| Ok(Box::new(Slot::<T, R>::new(from_cbor(value)?))),
         );
         self
     }
@@ -104,28 +117,58 @@ impl SavedTypes {
 }
 
 #[track_caller]
-fn add_lane<P: Payload + Saved>(lanes: &mut Codecs<dyn AnyLane>, name: &'static str) {
-    let load = |value: &Value| Ok(Box::new(value.deserialized::<Lane<P>>()?) as _);
-    lanes.add::<Lane<P>>(name, |lane| Value::serialized(inside::<Lane<P>>(lane)), load);
+fn add_lane<T: 'static, P: Payload + Saved>(lanes: &mut Codecs<dyn AnyLane>, name: &'static str) {
+    let load = |value: &[u8]| Ok(Box::new(from_cbor::<Lane<P>>(value)?) as _);
+    lanes.add::<Lane<P>>(name, Holds(TypeId::of::<T>(), Layout::Timers), |lane| to_cbor(inside::<Lane<P>>(lane)), load);
 }
 
 fn inside<T: 'static>(holder: &dyn Any) -> &T {
     holder.downcast_ref().expect("a codec is found by the type that it is for")
 }
 
-type Coded<T> = Result<T, ciborium::value::Error>;
+type Coded<T> = Result<T, String>;
+
+#[derive(Clone)]
+struct Migration {
+    old_name: &'static str,
+    new: TypeId,
+    convert: fn(&[u8], Layout) -> Coded<Vec<u8>>,
+}
+
+/// Which of the game's types a codec is for, and how its values are laid out.
+#[derive(Clone, Copy)]
+struct Holds(TypeId, Layout);
+
+#[derive(Clone, Copy)]
+enum Layout {
+    One,
+    Rows,
+    Timers,
+}
+
+fn convert<Old: DeserializeOwned, New: Serialize + From<Old>>(bytes: &[u8], layout: Layout) -> Coded<Vec<u8>> {
+    match layout {
+        Layout::One => to_cbor(&New::from(from_cbor(bytes)?)),
+        Layout::Rows => to_cbor(&Vec::from_iter(from_cbor::<Vec<Old>>(bytes)?.into_iter().map(New::from))),
+        Layout::Timers => {
+            let old = from_cbor::<Vec<(Timer, Old)>>(bytes)?;
+            to_cbor(&Vec::from_iter(old.into_iter().map(|(timer, old)| (timer, New::from(old)))))
+        }
+    }
+}
 
 /// A value of one of the game's types, as a save holds it.
 #[derive(Serialize, Deserialize)]
-pub(super) struct Named(String, Value);
+pub(super) struct Named(String, ByteBuf);
 
 pub(super) struct Codecs<Erased: ?Sized>(Vec<Codec<Erased>>);
 
 struct Codec<Erased: ?Sized> {
     name: &'static str,
     holder: TypeId,
-    save: fn(&dyn Any) -> Coded<Value>,
-    load: fn(&Value) -> Coded<Box<Erased>>,
+    holds: Holds,
+    save: fn(&dyn Any) -> Coded<Vec<u8>>,
+    load: fn(&[u8]) -> Coded<Box<Erased>>,
 }
 
 impl<Erased: ?Sized> Default for Codecs<Erased> {
@@ -145,13 +188,14 @@ impl<Erased: ?Sized> Codecs<Erased> {
     fn add<Holder: 'static>(
         &mut self,
         name: &'static str,
-        save: fn(&dyn Any) -> Coded<Value>,
-        load: fn(&Value) -> Coded<Box<Erased>>,
+        holds: Holds,
+        save: fn(&dyn Any) -> Coded<Vec<u8>>,
+        load: fn(&[u8]) -> Coded<Box<Erased>>,
     ) {
         let holder = TypeId::of::<Holder>();
         let clashes = self.0.iter().any(|codec| codec.name == name && codec.holder != holder);
         assert!(!clashes, "two saved types are both named `{name}`");
-        self.0.push(Codec { name, holder, save, load });
+        self.0.push(Codec { name, holder, holds, save, load });
     }
 
     pub fn has(&self, holder: TypeId) -> bool {
@@ -160,13 +204,19 @@ impl<Erased: ?Sized> Codecs<Erased> {
 
     pub fn save(&self, holder: &dyn Any) -> Result<Named, SaveError> {
         let codec = self.0.iter().find(|codec| codec.holder == holder.type_id()).ok_or(SaveError::NoList)?;
-        let value = (codec.save)(holder).map_err(|cause| SaveError::bad_value(codec.name, cause))?;
-        Ok(Named(codec.name.into(), value))
+        let value = (codec.save)(holder).map_err(|cause| SaveError::BadValue { name: codec.name.into(), cause })?;
+        Ok(Named(codec.name.into(), value.into()))
     }
 
-    pub fn load(&self, Named(name, value): &Named) -> Result<Box<Erased>, SaveError> {
-        let codec = self.0.iter().find(|codec| codec.name == name);
-        let codec = codec.ok_or_else(|| SaveError::UnknownType(name.clone()))?;
-        (codec.load)(value).map_err(|cause| SaveError::bad_value(name, cause))
+    pub fn load(&self, Named(name, value): &Named, types: &SavedTypes) -> Result<Box<Erased>, SaveError> {
+        let migrated = || {
+            types.migrations.iter().filter(|migration| migration.old_name == name).find_map(|migration| {
+                let codec = self.0.iter().find(|codec| codec.holds.0 == migration.new)?;
+                Some((migration.convert)(value, codec.holds.1).and_then(|value| (codec.load)(&value)))
+            })
+        };
+        let loaded = self.0.iter().find(|codec| codec.name == name).map(|codec| (codec.load)(value)).or_else(migrated);
+        let loaded = loaded.ok_or_else(|| SaveError::UnknownType(name.clone()))?;
+        loaded.map_err(|cause| SaveError::BadValue { name: name.clone(), cause })
     }
 }
