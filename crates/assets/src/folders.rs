@@ -77,6 +77,9 @@ fn read_from_disk(path: PathBuf) -> Result<(Bytes, Option<Stamp>), Error> {
 }
 
 fn why_missing(name: &str, folders: &[Folder]) -> String {
+    if folders.is_empty() && cfg!(target_family = "wasm") {
+        return "a game on the web must carry its files: call `statecade::embed_assets!()` first".into();
+    }
     if folders.is_empty() {
         return "there is no `assets` folder beside the program, beside Cargo.toml or in the working directory".into();
     }

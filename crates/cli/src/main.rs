@@ -1,6 +1,9 @@
 //! The `statecade` command.
 
 mod chart;
+mod new;
+#[cfg(feature = "web")]
+mod web;
 
 use clap::Parser;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -19,6 +22,11 @@ enum Command {
         #[command(flatten)]
         flags: Flags,
     },
+    /// Start a new game, in a folder of its own
+    New(new::Arguments),
+    /// In a game's folder: build a static site that plays it
+    #[cfg(feature = "web")]
+    Web(web::Arguments),
     /// Run, check or draw an SCXML file
     #[command(subcommand)]
     Chart(chart::Command),
@@ -33,6 +41,15 @@ fn game_named() -> impl TypedValueParser<Value = Bundled> {
 fn main() -> ExitCode {
     match Command::parse() {
         Command::Play { game, flags } => (game.make)().run_with(flags),
+        Command::New(arguments) => exit_code(new::run(arguments)),
+        #[cfg(feature = "web")]
+        Command::Web(arguments) => exit_code(web::run(arguments)),
         Command::Chart(command) => chart::run(command),
     }
+}
+
+fn exit_code(outcome: Result<(), String>) -> ExitCode {
+    let Err(message) = outcome else { return ExitCode::SUCCESS };
+    eprintln!("error: {message}");
+    ExitCode::FAILURE
 }

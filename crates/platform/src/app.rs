@@ -1,7 +1,7 @@
 //! What the platform asks of a game, and what can go wrong.
 
 use statecade_core::Settings;
-use statecade_core::draw::DrawList;
+use statecade_core::draw::{DrawList, Image};
 use statecade_core::input::DeviceEvent;
 use statecade_core::sound::Sounds;
 use std::{fmt, ops::ControlFlow};
@@ -49,6 +49,23 @@ pub struct Options {
     pub smooth_motion: bool,
     /// Whether to paint every pixel of the window, and not to enlarge the game's own.
     pub full_resolution: bool,
+    /// The picture for the title bar, the taskbar or the browser's tab.
+    pub icon: Option<Image>,
+}
+
+#[cfg(any(feature = "window", target_family = "wasm"))]
+impl Options {
+    /// The icon in the middle of a square. Pixel art is enlarged here, since the system would blur it.
+    pub(crate) fn square_icon(&self) -> Option<Image> {
+        let icon = self.icon.as_ref()?;
+        let longest = icon.width().max(icon.height());
+        let side = (longest * 64_u32.checked_div(longest)?.max(1)).min(256);
+        let from = |at: u32, size: u32| (at * longest / side).checked_sub((longest - size) / 2).filter(|&at| at < size);
+        Some(Image::from_fn(side, side, |x, y| match (from(x, icon.width()), from(y, icon.height())) {
+            (Some(x), Some(y)) => icon.pixel(x, y),
+            _ => statecade_core::draw::TRANSPARENT,
+        }))
+    }
 }
 
 /// What paints a frame.
@@ -70,6 +87,7 @@ impl Default for Options {
             renderer: None,
             smooth_motion: true,
             full_resolution: false,
+            icon: None,
         }
     }
 }

@@ -28,6 +28,11 @@ impl Game {
         self.config().name
     }
 
+    /// Its [`icon`](Self::icon), if it has one.
+    pub fn icon_sprite(&self) -> Option<crate::draw::Sprite> {
+        self.config().icon
+    }
+
     /// The game's own resolution.
     pub fn size(&self) -> IVec2 {
         self.config().size

@@ -2,6 +2,7 @@
 
 use super::Game;
 use crate::data::Data;
+use crate::draw::Sprite;
 use crate::hooks::Kind;
 use crate::input::Action::{self, Alt, Down, Fire, Left, Right, Up};
 use crate::input::{Actions, Bindings, Control, MAX_PLAYERS};
@@ -26,6 +27,7 @@ pub(crate) struct Config {
     pub ticks_per_second: u32,
     pub full_resolution: bool,
     pub smooth_motion: bool,
+    pub icon: Option<Sprite>,
     pub first_scene: Box<dyn Part>,
     pub actions: Actions,
     pub players: usize,
@@ -59,6 +61,7 @@ impl Game {
             ticks_per_second: 60,
             full_resolution: false,
             smooth_motion: true,
+            icon: None,
             first_scene: Box::new(Slot::<S, AsScene>::new(first_scene)),
             actions: Actions::default(),
             players: 1,
@@ -92,6 +95,12 @@ impl Game {
     /// Names the game, for its window and for the folder of its settings. By default it is named after its crate.
     pub fn named(mut self, name: &'static str) -> Self {
         self.config_mut().name = name;
+        self
+    }
+
+    /// Sets the icon of the game's window, and of its tab on the web.
+    pub fn icon(mut self, icon: Sprite) -> Self {
+        self.config_mut().icon = Some(icon);
         self
     }
 

@@ -1,10 +1,11 @@
 //! A web page in place of a window.
 //!
-//! The page supplies `<canvas id="game">`, and may have an element `#message` and touch buttons marked `data-button`.
+//! The page supplies `<canvas id="game">`, and may have a `#message`, an `#icon` link and `data-button` elements.
 
 mod canvas;
 mod input;
 mod page;
+mod smoothing;
 
 pub use page::{parameter, print, random_seed, show_message, show_panics, warn};
 
@@ -13,6 +14,7 @@ pub(crate) use page::{describe, window};
 use crate::{App, Error, Options, Pacer};
 use canvas::Canvas;
 use input::Input;
+use smoothing::Smoothing;
 use std::cell::RefCell;
 use std::rc::Rc;
 use std::time::Duration;
@@ -31,6 +33,7 @@ pub fn run<A: App + 'static>(options: Options, app: A, ended: impl FnOnce(A) + '
         input: Input::default(),
         ticks_per_second: options.ticks_per_second,
         pacer: None,
+        smoothing: Smoothing::new(&options),
         #[cfg(feature = "sound")]
         speaker: crate::Speaker::open(),
         #[cfg(feature = "gamepad")]
@@ -65,6 +68,7 @@ struct Runner {
     ticks_per_second: u32,
     /// None until the first frame after the page came into sight.
     pacer: Option<Pacer>,
+    smoothing: Smoothing,
     #[cfg(feature = "sound")]
     speaker: crate::Speaker,
     #[cfg(feature = "gamepad")]
@@ -124,7 +128,8 @@ impl Runner {
         let app = self.guest.app();
         // With ticks due midway between frames, the clock's jitter does not move them from one frame to the next.
         let start = || now.saturating_sub(Duration::from_millis(500) / self.ticks_per_second.max(1));
-        let due = self.pacer.get_or_insert_with(|| Pacer::new(self.ticks_per_second, start())).take_due(now);
+        let pacer = self.pacer.get_or_insert_with(|| Pacer::new(self.ticks_per_second, start()));
+        let due = pacer.take_due(now);
         for _ in 0..due {
             #[cfg(feature = "gamepad")]
             self.gamepads.poll(|event| {
@@ -142,8 +147,11 @@ impl Runner {
         }
         #[cfg(feature = "sound")]
         self.speaker.fill();
-        if due > 0 {
-            self.canvas.show(app.draw());
+        if let Some(density) = self.canvas.density() {
+            app.set_density(density);
+        }
+        if let Some(list) = self.smoothing.frame(app, due, now, pacer.fraction(now)) {
+            self.canvas.show(list);
         }
         true
     }

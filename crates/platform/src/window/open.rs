@@ -8,7 +8,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 use winit::dpi::PhysicalSize;
 use winit::event_loop::ActiveEventLoop;
-use winit::window::{Fullscreen, Window};
+use winit::window::{Fullscreen, Icon, Window};
 
 /// Stands in for a monitor that the system says nothing about.
 const USUAL_MONITOR: [u32; 2] = [1280, 720];
@@ -38,8 +38,13 @@ impl Open {
         let size = PhysicalSize::<u32>::from(Viewport::first_window(game, room.unwrap_or(USUAL_MONITOR)));
         // Wayland learns a window's scale only once it is open, and would take physical pixels for logical ones.
         let size = size.to_logical::<f64>(monitor.map_or(1.0, |monitor| monitor.scale_factor()));
-        let window =
-            event_loop.create_window(Window::default_attributes().with_title(&options.title).with_inner_size(size));
+        let icon = options.square_icon();
+        let icon = icon.and_then(|icon| Icon::from_rgba(icon.as_rgba().into(), icon.width(), icon.height()).ok());
+        let attributes = Window::default_attributes().with_title(&options.title).with_inner_size(size);
+        #[cfg(windows)]
+        let attributes =
+            winit::platform::windows::WindowAttributesExtWindows::with_taskbar_icon(attributes, icon.clone());
+        let window = event_loop.create_window(attributes.with_window_icon(icon));
         let window = Arc::new(window.map_err(failed)?);
         Ok(Self {
             presenter: Presenter::new(&window, options.renderer)?,

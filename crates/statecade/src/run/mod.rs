@@ -5,15 +5,17 @@ mod report;
 mod screenshot;
 mod session;
 mod storage;
+#[cfg_attr(not(target_family = "wasm"), path = "desktop.rs")]
+#[cfg_attr(target_family = "wasm", path = "page.rs")]
+mod system;
 mod window;
 
 pub use flags::Flags;
 
 use crate::{Game, SavedTypes};
-use clap::{CommandFactory, FromArgMatches};
 use session::Session;
-use std::io::Write;
 use std::process::ExitCode;
+use system::notice;
 
 /// What the `statecade` crate adds to a [`Game`].
 pub trait Run {
@@ -34,17 +36,15 @@ impl Run for Game {
     }
 
     fn run(self) -> ExitCode {
-        let matches = Flags::command().name(self.name()).about(self.name()).get_matches();
-        self.run_with(Flags::from_arg_matches(&matches).unwrap_or_else(|error| error.exit()))
+        system::flags(self.name()).map_or_else(|failure| exit_code(Err(failure)), |flags| self.run_with(flags))
     }
 
     fn run_with(self, flags: Flags) -> ExitCode {
         exit_code(Session::start(self, flags).and_then(|mut session| {
-            if session.flags.headless {
-                while session.tick()?.is_continue() {}
-            } else {
-                session = window::show(session)?;
+            if !session.flags.headless {
+                return window::show(session);
             }
+            while session.tick()?.is_continue() {}
             session.finish()
         }))
     }
@@ -52,7 +52,7 @@ impl Run for Game {
 
 /// Why a run failed, in words for the person who started it.
 #[derive(Debug)]
-struct Failure(String);
+pub(crate) struct Failure(String);
 
 impl Failure {
     fn in_file(path: &std::path::Path, cause: impl std::fmt::Display) -> Self {
@@ -61,12 +61,7 @@ impl Failure {
 }
 
 fn exit_code(outcome: Result<(), Failure>) -> ExitCode {
-    let Err(Failure(message)) = outcome else { return ExitCode::SUCCESS };
-    notice(format_args!("error: {message}"));
+    let Err(failure) = outcome else { return ExitCode::SUCCESS };
+    system::show_failure(failure);
     ExitCode::FAILURE
-}
-
-/// Unlike `eprintln!`, it does not panic when standard error is a closed pipe.
-fn notice(line: impl std::fmt::Display) {
-    _ = writeln!(std::io::stderr().lock(), "{line}");
 }

@@ -10,7 +10,7 @@ pub(super) fn screenshot(list: &DrawList, renderer: Option<Renderer>) -> Result<
         return Ok(CpuRenderer::new().render(list).clone());
     }
     let image = cfg_select! {
-        feature = "gpu" => statecade_render::GpuRenderer::new().and_then(|mut gpu| gpu.render(list)),
+        all(feature = "gpu", not(target_family = "wasm")) => statecade_render::GpuRenderer::new().and_then(|mut gpu| gpu.render(list)),
         _ => Err("this game was built without the `gpu` feature"),
     };
     image.map_err(|cause| Failure(format!("cannot take the screenshot with the GPU: {cause}")))

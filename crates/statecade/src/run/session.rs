@@ -1,13 +1,11 @@
 //! One run of one game, whether or not it has a window.
 
 use super::storage::{Storage, read_text};
-use super::{Failure, Flags, notice, report::report, screenshot::screenshot};
+use super::{Failure, Flags, notice, report::report, screenshot::screenshot, system};
 use crate::draw::DrawList;
 use crate::input::Devices;
 use crate::{Game, Script};
 use statecade_platform::files;
-use std::hash::{BuildHasher, RandomState};
-use std::io::Write;
 use std::ops::ControlFlow;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
@@ -33,7 +31,7 @@ impl Session {
             }
             None => Script::default(),
         };
-        let fresh_seed = || if flags.headless { 0 } else { RandomState::new().hash_one(()) };
+        let fresh_seed = || if flags.headless { 0 } else { system::fresh_seed() };
         let mut game = game.seed(flags.seed.unwrap_or_else(fresh_seed));
         let folder = files::player_folder(game.name()).filter(|_| !flags.headless);
         let storage = folder.map(|folder| Storage::open(&folder, &mut game)).unwrap_or_default();
@@ -62,6 +60,10 @@ impl Session {
         Ok(ControlFlow::Continue(()))
     }
 
+    pub fn write_stored(&mut self) {
+        self.storage.write_changes(&self.game);
+    }
+
     pub fn draw(&mut self) -> Result<(), Failure> {
         self.guard(|session| session.game.draw(&mut session.list))
     }
@@ -77,8 +79,7 @@ impl Session {
     fn write_results(&mut self) -> Result<(), Failure> {
         if self.flags.report {
             let report = self.guard(|session| report(&session.game))?;
-            writeln!(std::io::stdout(), "{report}")
-                .map_err(|cause| Failure(format!("cannot print the report: {cause}")))?;
+            system::print(report).map_err(|cause| Failure(format!("cannot print the report: {cause}")))?;
         }
         if let Some(path) = self.flags.screenshot.clone() {
             self.list.set_density(1.0);

@@ -86,7 +86,7 @@ fn read(path: &Path) -> io::Result<String> {
 /// Refuses a file of more than `limit` bytes without reading it all.
 pub(super) fn read_text(path: &Path, limit: u64) -> io::Result<String> {
     let mut bytes = Vec::new();
-    std::fs::File::open(path)?.take(limit + 1).read_to_end(&mut bytes)?;
+    files::open(path)?.take(limit + 1).read_to_end(&mut bytes)?;
     let invalid = |cause: String| io::Error::new(io::ErrorKind::InvalidData, cause);
     if bytes.len() as u64 > limit {
         return Err(invalid(format!("it is larger than the limit of {} MB", limit >> 20)));

@@ -1,10 +1,10 @@
 //! A session in a window.
 
-use super::{Failure, Session};
+use super::{Failure, Session, system};
 use crate::draw::DrawList;
 use crate::input::DeviceEvent;
 use crate::sound::Sounds;
-use statecade_platform::{App, Error, Options, Volumes};
+use statecade_platform::{App, Options, Volumes};
 use std::ops::ControlFlow;
 
 struct Windowed {
@@ -12,8 +12,8 @@ struct Windowed {
     failure: Option<Failure>,
 }
 
-/// Runs the session until it ends or the player closes the window.
-pub(super) fn show(session: Session) -> Result<Session, Failure> {
+/// Runs the session until it ends or the player closes the window, and finishes it.
+pub(super) fn show(session: Session) -> Result<(), Failure> {
     let game = &session.game;
     let options = Options {
         title: game.name().into(),
@@ -23,13 +23,10 @@ pub(super) fn show(session: Session) -> Result<Session, Failure> {
         renderer: session.flags.renderer,
         smooth_motion: game.has_smooth_motion(),
         full_resolution: game.has_full_resolution(),
+        icon: game.icon_sprite().map(|icon| icon.image()),
     };
-    let mut app = Windowed { session, failure: None };
-    statecade_platform::run(options, &mut app).map_err(|error| match error {
-        Error::NoDisplay(_) => Failure(format!("{error}\nTo run without a window, add `--headless --ticks N`.")),
-        _ => Failure(error.to_string()),
-    })?;
-    app.failure.map_or(Ok(app.session), Err)
+    let app = Windowed { session, failure: None };
+    system::show(options, app, |app| app.failure.map_or_else(|| app.session.finish(), Err))
 }
 
 impl App for Windowed {
@@ -53,6 +50,10 @@ impl App for Windowed {
 
     fn volumes(&self) -> Volumes {
         self.session.game.settings().into()
+    }
+
+    fn suspend(&mut self) {
+        self.session.write_stored();
     }
 
     fn draw(&mut self) -> &DrawList {

@@ -1,0 +1,5 @@
+//! The command, run as a user would run it.
+
+mod new;
+#[cfg(feature = "web")]
+mod web;
