@@ -8,12 +8,17 @@ const FRAME_HEADER: usize = 16;
 const CHUNK_HEADER: usize = 6;
 const OLD_PALETTES: [usize; 2] = [0x0004, 0x0011];
 const PALETTE: usize = 0x2019;
+const LAYER: usize = 0x2004;
+const CEL: usize = 0x2005;
+const TAGS: usize = 0x2018;
+const TILESET: usize = 0x2023;
+const MOST_COLORS_OR_TILES: usize = 1 << 20;
 const UNKNOWN: [u8; 2] = [0xff; 2];
 
 pub(super) struct Checked {
     pub size: [u32; 2],
     pub frames: u32,
-    /// The file, less any old palette that has a new one beside it. The library would let it undo the new one's alpha.
+    /// The file with only the chunks that matter. The library would let an old palette undo a new one's alpha.
     pub bytes: Vec<u8>,
 }
 
@@ -40,15 +45,28 @@ pub(super) fn check(bytes: &[u8]) -> Result<Checked, Cause> {
             if !(CHUNK_HEADER..=bytes.len() - at).contains(&length) {
                 return Err("it is cut short".into());
             }
-            chunks.push((at + 4, number(at + 4, 2)?));
+            let (kind, field) = (number(at + 4, 2)?, |offset, length| number(at + CHUNK_HEADER + offset, length));
+            // The library allocates by these counts before it reads what they count.
+            let is_sound = match kind {
+                PALETTE => field(0, 4)?.max(field(8, 4)?) <= MOST_COLORS_OR_TILES,
+                TILESET => field(8, 4)? <= MOST_COLORS_OR_TILES,
+                CEL if field(7, 2)? == 0 => field(16, 2)? * field(18, 2)? <= length,
+                _ => true,
+            };
+            if !is_sound {
+                return Err("it is damaged".into());
+            }
+            chunks.push((at + 4, kind));
             at += length;
         }
     }
 
+    let has_new_palette = chunks.iter().any(|&(_, kind)| kind == PALETTE);
+    let matters =
+        |kind| [LAYER, CEL, TAGS, TILESET, PALETTE].contains(kind) || (OLD_PALETTES.contains(kind) && !has_new_palette);
     let mut bytes = bytes.to_vec();
-    if chunks.iter().any(|&(_, kind)| kind == PALETTE) {
-        let old = chunks.iter().filter(|(_, kind)| OLD_PALETTES.contains(kind));
-        old.for_each(|&(at, _)| bytes[at..at + 2].copy_from_slice(&UNKNOWN));
+    for &(at, _) in chunks.iter().filter(|(_, kind)| !matters(kind)) {
+        bytes[at..at + 2].copy_from_slice(&UNKNOWN);
     }
     Ok(Checked { size, frames, bytes })
 }

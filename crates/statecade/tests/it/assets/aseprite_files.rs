@@ -101,3 +101,11 @@ fn files_saved_by_aseprite_match_their_pictures() {
         assert_alike(&sheet.frame(number - 1).image(), &expected, 0, &picture);
     }
 }
+
+#[test]
+fn a_damaged_count_is_refused_before_it_is_allocated() {
+    let mut bytes = dot(|file| file.set_palette(&[aseprite::Color { r: 1, g: 2, b: 3, a: 4, name: None }]).unwrap());
+    let palette = bytes.windows(2).position(|kind| kind == [0x19, 0x20]).unwrap();
+    bytes[palette + 5] = 0xff;
+    assert_says(Sprite::file(saved("damaged.aseprite", bytes)).load().unwrap_err(), "it is damaged");
+}
