@@ -1,6 +1,6 @@
 //! Turns what each tick asks for into sounds that start, change, pause and stop.
 
-use super::library::{Library, identity};
+use super::library::{Library, identity, undecodable};
 use super::voice::{Voice, decibels, fade};
 use crate::Volumes;
 use kira::backend::{Backend, Renderer};
@@ -8,7 +8,7 @@ use kira::effect::compressor::CompressorBuilder;
 use kira::track::{MainTrackBuilder, TrackBuilder, TrackHandle};
 use kira::{AudioManager, AudioManagerSettings};
 use statecade_assets::Error;
-use statecade_core::sound::{Loop, Sound, Sounds};
+use statecade_core::sound::{Loop, Sound, Sounds, Source};
 use std::convert::Infallible;
 use std::time::Duration;
 
@@ -26,6 +26,7 @@ struct Playing {
     identity: u64,
     asked: Loop,
     paused: bool,
+    failed: bool,
     voice: Voice,
 }
 
@@ -102,8 +103,13 @@ impl Mixer {
                 playing.voice.adjust(asked.sound.mix());
             }
             (playing.asked, playing.paused) = (asked, false);
+            if let (Some(error), Source::File(file)) = (playing.voice.failure(), asked.sound.source())
+                && !std::mem::replace(&mut playing.failed, true)
+            {
+                self.library.errors.push(undecodable(file, &error));
+            }
         } else if let Some(voice) = self.start(asked.sound, true) {
-            self.loops.push(Playing { identity, asked, paused: false, voice });
+            self.loops.push(Playing { identity, asked, paused: false, failed: false, voice });
         }
     }
 }

@@ -55,6 +55,15 @@ impl Voice {
         None
     }
 
+    /// Why its stream has broken off, if it has just done so.
+    pub(super) fn failure(&mut self) -> Option<kira::sound::FromFileError> {
+        match self {
+            Self::Decoded(_) => None,
+            #[cfg(not(target_family = "wasm"))]
+            Self::Streamed(handle) => handle.pop_error(),
+        }
+    }
+
     pub(super) fn adjust(&mut self, mix: Mix) {
         either!(self, handle => {
             handle.set_volume(decibels(mix.volume), fade(0.0));

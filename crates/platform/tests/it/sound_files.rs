@@ -96,3 +96,14 @@ fn a_file_with_no_samples_loops_in_silence() {
         assert_eq!(peak(&looped(&mut tape, empty, 2)), 0.0);
     }
 }
+
+#[test]
+fn music_that_breaks_off_as_it_streams_is_reported() {
+    let (mut tape, mut sounds) = (Tape::streaming(60), Sounds::default());
+    sounds.keep_playing(saved("cut.wav", &wav(48_000, 1, 16)[..6000]).music(), 1);
+    let error = (0..5000).find_map(|_| {
+        std::thread::sleep(Duration::from_millis(2));
+        tape.record(&sounds, Volumes::default()).err()
+    });
+    assert_eq!(error.unwrap().path, "cut.wav");
+}

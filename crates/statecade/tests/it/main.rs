@@ -2,3 +2,5 @@
 
 #[cfg(all(feature = "aseprite", feature = "tiled", feature = "tables"))]
 mod assets;
+#[cfg(feature = "mixer")]
+mod scene_sound;
