@@ -108,7 +108,12 @@ impl Menu {
 
     /// A row that cannot be selected.
     pub fn label(&mut self, label: impl Display) {
-        self.row(Widget::Label, label, "");
+        self.label_showing(label, "");
+    }
+
+    /// A [label](Self::label) with a value at its right.
+    pub fn label_showing(&mut self, label: impl Display, value: impl Display) {
+        self.row(Widget::Label, label, value);
     }
 
     /// A row that is true in the tick that it is chosen.

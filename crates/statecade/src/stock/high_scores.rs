@@ -1,11 +1,18 @@
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 
-/// A table of the ten best results, to keep with [`Game::stored`](crate::Game::stored).
+/// A table of the ten best results, to keep with [`Game::stored`](crate::Game::stored) and to fill in and show with
+/// the [`HighScoreScreen`](super::HighScoreScreen).
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct HighScores {
-    lowest_wins: bool,
-    best: Vec<HighScore>,
+    pub(super) lowest_wins: bool,
+    /// The name that was last entered, which the next score starts with.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub(super) last_name: String,
+    pub(super) best: Vec<HighScore>,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub(super) modes: BTreeMap<String, HighScores>,
 }
 
 /// One line of [`HighScores`].
@@ -22,7 +29,14 @@ impl HighScores {
 
     /// A table in which less is better, as for times.
     pub fn lowest_wins() -> Self {
-        Self { lowest_wins: true, best: Vec::new() }
+        Self { lowest_wins: true, ..Self::default() }
+    }
+
+    /// The table [of one mode](super::HighScoreScreen::of), in a game that has several.
+    pub fn of(&self, mode: &str) -> &Self {
+        static EMPTY: HighScores =
+            HighScores { lowest_wins: false, last_name: String::new(), best: Vec::new(), modes: BTreeMap::new() };
+        self.modes.get(mode).unwrap_or(&EMPTY)
     }
 
     /// The results, best first.

@@ -2,12 +2,14 @@
 
 mod clear_screen;
 mod controls;
+mod high_score_screen;
 mod high_scores;
 mod options;
 mod pause;
 
 pub use clear_screen::ClearScreen;
 pub use controls::ControlsScreen;
+pub use high_score_screen::{HighScoreScreen, stopwatch};
 pub use high_scores::{HighScore, HighScores};
 pub use options::OptionsScreen;
 pub use pause::{Pausable, PauseMenu};
@@ -20,6 +22,7 @@ pub(crate) fn saved_types(types: &mut SavedTypes) -> &mut SavedTypes {
         .module::<Pausable>("statecade.pausable")
         .scene::<PauseMenu>("statecade.pause-menu")
         .scene::<OptionsScreen>("statecade.options")
+        .scene::<HighScoreScreen>("statecade.high-scores")
         .scene::<ControlsScreen>("statecade.controls")
         .scene::<controls::AskControl>("statecade.ask-control")
 }

@@ -3,4 +3,5 @@
 #[cfg(all(feature = "aseprite", feature = "tiled", feature = "tables"))]
 mod assets;
 #[cfg(feature = "mixer")]
+mod high_score_screen;
 mod scene_sound;
