@@ -33,6 +33,8 @@ pub(crate) struct Config {
     pub players: usize,
     /// Beyond the standard ones. No player means all of them.
     binds: Vec<(Option<usize>, Action, Control)>,
+    /// What is taken out of the standard ones.
+    reassigned: Vec<Control>,
     /// What the controls screen lists. While the game has given no label, that is every action of play.
     pub labels: Vec<(Action, &'static str)>,
     has_own_labels: bool,
@@ -43,6 +45,7 @@ pub(crate) struct Config {
 impl Config {
     pub fn default_bindings(&self) -> Bindings {
         let mut bindings = Bindings::standard(self.players);
+        self.reassigned.iter().for_each(|&control| bindings.free(control));
         for &(player, action, control) in &self.binds {
             let owns = |&index: &usize| player.map_or(index == 0 || control.is_on_gamepad(), |player| player == index);
             (0..self.players).filter(owns).for_each(|player| bindings.add(player, action, control));
@@ -66,6 +69,7 @@ impl Game {
             actions: Actions::default(),
             players: 1,
             binds: Vec::new(),
+            reassigned: Vec::new(),
             labels: vec![(Left, "Left"), (Right, "Right"), (Up, "Up"), (Down, "Down"), (Fire, "Fire"), (Alt, "Alt")],
             has_own_labels: false,
             saved: SavedTypes::default(),
@@ -168,6 +172,15 @@ impl Game {
     #[track_caller]
     pub fn bind(self, action: Action, control: impl Into<Control>) -> Self {
         self.bind_to(None, action, control.into())
+    }
+
+    /// Does what [`bind`](Self::bind) does, and takes the key or button from the action of play that has it as
+    /// standard: after `.reassign(Up, Key::Space)`, Space no longer fires. It still confirms.
+    #[track_caller]
+    pub fn reassign(mut self, action: Action, control: impl Into<Control>) -> Self {
+        let control = control.into();
+        self.config_mut().reassigned.push(control);
+        self.bind(action, control)
     }
 
     /// Does what [`bind`](Self::bind) does, for one player alone.

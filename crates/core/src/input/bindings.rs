@@ -40,6 +40,13 @@ impl Control {
         matches!(self, Self::Button(_))
     }
 
+    /// Its name in few letters: `Z`, `Left` or `South`.
+    pub fn short_name(self) -> String {
+        let name = self.to_string();
+        let short = ["Key", "Digit", "Arrow", "Gamepad "].iter().find_map(|prefix| name.strip_prefix(prefix));
+        short.unwrap_or(&name).into()
+    }
+
     /// What it always means to a menu, whatever it is bound to. So no rebinding can lock a player out.
     pub(crate) fn menu_actions(self) -> &'static [Action] {
         use Action::*;
@@ -165,6 +172,12 @@ impl Bindings {
         self.0.get(player).and_then(|actions| actions.get(action.name())).map_or(&[], Vec::as_slice)
     }
 
+    /// The first player's first key for an action, in few letters, for a hint on the screen: `Z`, `Left` or `Space`.
+    pub fn key_of(&self, action: Action) -> String {
+        let key = self.controls(0, action).iter().find(|control| !control.is_on_gamepad());
+        key.map_or_else(|| "-".into(), |key| key.short_name())
+    }
+
     fn controls_mut(&mut self, player: usize, action: Action) -> &mut Vec<Control> {
         self.0[player].entry(action.name().into()).or_default()
     }
@@ -173,6 +186,13 @@ impl Bindings {
         let controls = self.controls_mut(player, action);
         if !controls.contains(&control) {
             controls.push(control);
+        }
+    }
+
+    /// Takes `control` from every action but Confirm and Cancel.
+    pub(crate) fn free(&mut self, control: Control) {
+        for (_, controls) in self.0.iter_mut().flatten().filter(|(name, _)| !for_menus(name)) {
+            controls.retain(|&old| old != control);
         }
     }
 
@@ -185,7 +205,6 @@ impl Bindings {
             return;
         }
         let same_device = |other: &Control| other.is_on_gamepad() == control.is_on_gamepad() && !other.is_reserved();
-        let for_menus = |name: &str| name == Action::Confirm.name() || name == Action::Cancel.name();
         let own = self.controls_mut(player, action);
         let given_up = own.iter().copied().find(|old| same_device(old) && *old != control);
         own.retain(|old| !same_device(old));
@@ -215,6 +234,11 @@ impl Bindings {
             }
         }
     }
+}
+
+/// Whether the action of this name can share a control with an action of play.
+fn for_menus(name: &str) -> bool {
+    name == Action::Confirm.name() || name == Action::Cancel.name()
 }
 
 fn spelt_as<T>(name: String, known: &BTreeMap<String, T>) -> String {

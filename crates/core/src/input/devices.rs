@@ -151,13 +151,14 @@ fn route(source: Source, game: &Game, input: &mut Input, mark: impl Fn(&mut Butt
                 mark(&mut input.click, 1);
             }
             for player in first..seat.map_or(players, |_| first + 1) {
-                for (index, &action) in actions.all().iter().enumerate() {
-                    if game.settings().bindings.controls(player, action).contains(&control) {
-                        mark(&mut input.players[player].buttons, 1 << index);
-                        if fixed.is_empty() && !clicked {
-                            mark(&mut input.menu, 1 << index);
-                        }
-                    }
+                let works = |&action: &Action| game.settings().bindings.controls(player, action).contains(&control);
+                let bound =
+                    actions.all().iter().copied().filter(works).fold(0, |all, action| all | actions.bit(action));
+                mark(&mut input.players[player].buttons, bound);
+                if fixed.is_empty() && !clicked {
+                    // A key that confirms or cancels must not also move the selection.
+                    let decides = bound & (actions.bit(Action::Confirm) | actions.bit(Action::Cancel));
+                    mark(&mut input.menu, if decides == 0 { bound } else { decides });
                 }
             }
         }

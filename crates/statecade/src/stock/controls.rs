@@ -60,10 +60,8 @@ struct Firsts<'a>(&'a [Control]);
 impl fmt::Display for Firsts<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         for (on_gamepad, separator) in [(false, " / "), (true, "")] {
-            let name = self.0.iter().find(|control| control.is_on_gamepad() == on_gamepad).map(Control::to_string);
-            let name = name.as_deref().unwrap_or("-");
-            let short = ["Key", "Digit", "Arrow", "Gamepad "].iter().find_map(|prefix| name.strip_prefix(prefix));
-            write!(f, "{}{separator}", short.unwrap_or(name))?;
+            let first = self.0.iter().find(|control| control.is_on_gamepad() == on_gamepad);
+            write!(f, "{}{separator}", first.map(|control| control.short_name()).as_deref().unwrap_or("-"))?;
         }
         Ok(())
     }
