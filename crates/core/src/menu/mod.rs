@@ -31,6 +31,8 @@ pub struct Menu {
     /// Open while a text row is being edited.
     keypad: Option<Keypad>,
     dragging: bool,
+    /// A direction has been pressed since the menu appeared. One that was held from before does not steer it.
+    steered: bool,
     /// How many rows the scenes beneath last added.
     guests: usize,
     #[serde(skip)]
@@ -204,7 +206,8 @@ impl Menu {
         command == Some(Command::Submit)
     }
 
-    /// Puts here the rows that the scene beneath and its modules list in their `pause_menu` hooks.
+    /// Puts here the rows that the scene beneath and its modules list in their `pause_menu` hooks. A scene with
+    /// none beneath it, which pauses in place, gets those of its own modules.
     pub fn pause_entries(&mut self) {
         self.pass.guests_at = Some(self.pass.next_row);
         self.pass.next_row += self.guests;

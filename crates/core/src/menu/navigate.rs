@@ -26,7 +26,10 @@ impl Menu {
             self.pass.command = keypad.command(tick, &self.layout, &mut cancelled);
             self.keypad.take_if(|_| cancelled || self.pass.command == Some(Command::Submit));
         } else {
-            let (controls, step) = (tick.menu_controls(), steer(tick.menu_controls()));
+            let controls = tick.menu_controls();
+            let directions = [Action::Left, Action::Right, Action::Up, Action::Down];
+            self.steered = self.steered || directions.into_iter().any(|direction| controls.pressed(direction));
+            let step = if self.steered { steer(controls) } else { IVec2::ZERO };
             if step.y != 0 {
                 self.move_by(step.y as isize, controls.pressed(Action::Up) || controls.pressed(Action::Down));
             }
@@ -48,6 +51,12 @@ impl Menu {
         self.title.clear();
         self.center = None;
         self.style.take();
+    }
+
+    /// Whether the scene left a place for the rows of the one beneath.
+    #[inline]
+    pub(crate) fn has_guests(&self) -> bool {
+        self.pass.guests_at.is_some()
     }
 
     /// Lets `list` add the rows of the scene beneath, if there is a place for them. False means that they did not

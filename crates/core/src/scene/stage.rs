@@ -142,17 +142,19 @@ impl Running<'_> {
                 scene.run(Hook::Menu(menu), tick);
             });
             self.settle();
-            let Self { stage, modules, shared } = self;
-            let list_guests = |menu: &mut Menu| {
-                if let Some(stage) = &mut beneath {
-                    Running { stage, modules, shared }.list_pause_entries(menu);
-                }
-            };
-            if stage.menu.add_guests(list_guests) {
+            if !self.stage.menu.has_guests() || self.list_guests(beneath.as_deref_mut()) {
                 break;
             }
         }
         self.with_menu(|_, menu, tick| menu.end(tick));
+    }
+
+    fn list_guests(&mut self, beneath: Option<&mut Stage>) -> bool {
+        let mut menu = std::mem::take(&mut self.stage.menu);
+        let mut paused = Running { stage: beneath.unwrap_or(self.stage), modules: self.modules, shared: self.shared };
+        let fitted = menu.add_guests(|menu| paused.list_pause_entries(menu));
+        self.stage.menu = menu;
+        fitted
     }
 
     fn list_pause_entries(&mut self, menu: &mut Menu) {

@@ -4,4 +4,5 @@
 mod assets;
 #[cfg(feature = "mixer")]
 mod high_score_screen;
+mod menu_in_play;
 mod scene_sound;
