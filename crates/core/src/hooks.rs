@@ -5,7 +5,7 @@ use crate::checksum::Checksum;
 use crate::draw::Screen;
 use crate::{Interactions, Tick};
 use foldhash::HashMap;
-use statecade_chart::Driver;
+use statecade_chart::{Active, Driver};
 use std::any::{Any, TypeId, type_name};
 use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
@@ -66,6 +66,10 @@ impl<T: 'static> Hooks<T> {
     #[inline]
     pub fn chart(&self, _: &T) -> Option<&Driver<T, InGame>> {
         self.chart.get_or_init(statecade_chart::driver).as_ref()
+    }
+
+    pub fn active<'a>(&self, owner: &'a T) -> Option<Active<'a>> {
+        self.chart(owner).map(|chart| (chart.active)(owner))
     }
 
     pub fn start_chart(&self, owner: &mut T, tick: &mut Tick) {

@@ -39,6 +39,7 @@ mod stored;
 mod tick;
 mod timers;
 mod tween;
+mod vitals;
 mod watch;
 mod world;
 
@@ -59,5 +60,6 @@ pub use stored::{Stored, StoredError};
 pub use tick::Tick;
 pub use timers::Timer;
 pub use tween::{Ease, Tween};
+pub use vitals::{Load, Vitals};
 pub use watch::{Shown, Watch, Watched};
 pub use world::{Actors, Found, Handle, Look, RayHit, Touching, View};

@@ -88,9 +88,9 @@ impl Game {
 impl Moment {
     /// What the player is holding, and the scene's place on the stack, belong to the present.
     fn restore(&self, stage: &mut Stage, data: &mut Data) {
-        let (hands, depth, covered) = (std::mem::take(&mut stage.local.hands), stage.local.depth, stage.covered);
+        let (hands, depth, covered) = (std::mem::take(&mut stage.local.hands), stage.local.depth, stage.local.covered);
         stage.clone_from(&self.stage);
-        (stage.local.hands, stage.local.depth, stage.covered) = (hands, depth, covered);
+        (stage.local.hands, stage.local.depth, stage.local.covered) = (hands, depth, covered);
         data.clear(depth);
         self.data.iter().for_each(|value| data.insert(depth, value.clone()));
     }

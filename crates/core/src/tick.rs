@@ -77,6 +77,7 @@ pub(crate) struct Local {
     pub scene_id: u64,
     /// Its place on the stack, counting from 1.
     pub depth: usize,
+    pub covered: bool,
     pub clock: Clock,
     pub hands: Hands,
     pub timers: Timers,
@@ -85,7 +86,7 @@ pub(crate) struct Local {
     pub loops: Scratch<Vec<Sound>>,
 }
 
-clone_by_field!(Local { scene_id, depth, clock, hands, timers, nursery, loops });
+clone_by_field!(Local { scene_id, depth, covered, clock, hands, timers, nursery, loops });
 
 /// A tick without its view of the world, which depends on who is running.
 pub(crate) struct Context<'a> {

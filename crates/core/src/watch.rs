@@ -48,11 +48,16 @@ enum Inner<'a> {
 }
 
 impl Shown<'_> {
-    pub(crate) fn keep(self) -> Watched {
-        match self.0 {
+    /// Adds it to a list, in place of any other of that name.
+    pub(crate) fn keep_in(self, all: &mut Vec<(&'static str, Watched)>, name: &'static str) {
+        let value = match self.0 {
             Inner::Plain(value) => value,
             Inner::Str(text) => Watched::Text(text.into()),
             Inner::Text(text) => Watched::Text(text.to_string()),
+        };
+        match all.iter_mut().find(|(known, _)| *known == name) {
+            Some((_, old)) => *old = value,
+            None => all.push((name, value)),
         }
     }
 

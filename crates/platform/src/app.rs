@@ -30,6 +30,14 @@ pub trait App {
 
     /// With [`Options::full_resolution`], hears what to pass to [`DrawList::set_density`].
     fn set_density(&mut self, _density: f32) {}
+
+    /// Hears, twice a second, what share of the time went on ticks and frames. Waiting for the display is not counted.
+    fn set_busy(&mut self, _busy: f32) {}
+
+    /// Asked after each tick, in case another game has taken this one's place. The renderer stays as it is.
+    fn take_new_options(&mut self) -> Option<Options> {
+        None
+    }
 }
 
 /// How to open the window and pace the game.

@@ -6,6 +6,8 @@ mod app;
 pub mod files;
 #[cfg(feature = "gamepad")]
 mod gamepads;
+#[cfg(any(feature = "window", target_family = "wasm"))]
+mod meter;
 mod pacer;
 #[cfg(feature = "mixer")]
 mod sound;

@@ -11,13 +11,16 @@
 pub mod prelude;
 pub mod run;
 
+mod memory;
 mod playtest;
 mod script;
+mod sequence;
 mod stock;
 
 pub use playtest::Playtest;
 pub use run::Run;
 pub use script::{Script, ScriptError};
+pub use sequence::{Sequence, Steps, Story};
 pub use statecade_assets::{Asset, embed_assets};
 pub use statecade_chart as chart;
 pub use statecade_core::*;

@@ -17,6 +17,7 @@ pub use crate::{Actor, Found, Handle, Interactions, Look};
 pub use crate::{Beneath, Menu, MenuStyle, Module, Modules, Scene};
 pub use crate::{Ease, Timer, Tween};
 pub use crate::{Game, Playtest, Rng, Run, SavedTypes, Settings, Tick, Watch, stateful};
+pub use crate::{Sequence, Steps, Story};
 pub use statecade_core::geometry::Contact;
 pub use statecade_core::{Family, family};
 pub use std::process::ExitCode;

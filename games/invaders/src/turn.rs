@@ -181,7 +181,7 @@ impl Scene for Turn {
         list.with(Hud).scene();
         match self.opening {
             Opening::Demonstration => list.with(Demonstration),
-            _ => list.with(Pausable),
+            _ => list.with(Pausable).shared(Stats::default()),
         };
     }
 

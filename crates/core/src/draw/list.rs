@@ -17,6 +17,8 @@ use std::sync::Arc;
 pub struct DrawList {
     /// What was drawn.
     pub frame: Frame,
+    /// What the window last measured, for [`Screen::vitals`](super::Screen::vitals).
+    pub load: Option<crate::Load>,
     /// The picture of each source seen in this frame, by the source's address.
     known: HashMap<[usize; 4], Found>,
     /// The latest of those, since sprites of one picture tend to come together.
@@ -182,6 +184,7 @@ impl DrawList {
     pub fn new(width: u32, height: u32) -> Self {
         Self {
             frame: Frame { size: [width, height], density: 1.0, ..Frame::default() },
+            load: None,
             known: HashMap::default(),
             latest: Default::default(),
             places: HashMap::default(),

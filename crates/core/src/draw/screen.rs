@@ -4,12 +4,15 @@ use super::list::{Area, Form, Mark, Pen, Run, View};
 use super::sprite::Source;
 use super::{Camera, Color, DrawList, Image, Sprite};
 use crate::math::{Rect, Vec2, vec2};
+use crate::scene::{SharedModules, Stage};
 
 /// What a game draws on. The origin is the top left, and later calls cover earlier ones in the same layer.
 pub struct Screen<'a> {
-    pub(super) list: &'a mut DrawList,
+    pub(crate) list: &'a mut DrawList,
     /// The scene being drawn, if there is one.
     pub(crate) reader: Option<crate::reader::Reader<'a>>,
+    pub(crate) stage: Option<(&'a Stage, &'a SharedModules)>,
+    pub(crate) version: &'static str,
     pen: Pen,
     /// Whether the pen has changed since the last mark.
     pen_changed: bool,
@@ -21,7 +24,7 @@ impl<'a> Screen<'a> {
     /// Empties the list, and starts a frame on it.
     pub fn new(list: &'a mut DrawList) -> Self {
         list.clear();
-        Self { list, reader: None, pen: Pen::PLAIN, pen_changed: true, first_mark: 0 }
+        Self { list, reader: None, stage: None, version: "", pen: Pen::PLAIN, pen_changed: true, first_mark: 0 }
     }
 
     /// The game's resolution, or the size of the canvas being drawn.

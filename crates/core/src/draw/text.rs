@@ -24,6 +24,7 @@ pub struct TextOptions<'a> {
     list: &'a mut DrawList,
     style: Style,
     shadow: Color,
+    letters: usize,
 }
 
 pub(super) struct Style {
@@ -46,7 +47,7 @@ impl Screen<'_> {
         let list = self.begin_marks();
         format_into(&mut list.text, text);
         let style = Style { font, at, color: WHITE, scale: 1.0, anchor: Vec2::ZERO, wrap: f32::INFINITY, detail };
-        TextOptions { list, style, shadow: TRANSPARENT }
+        TextOptions { list, style, shadow: TRANSPARENT, letters: usize::MAX }
     }
 }
 
@@ -92,6 +93,12 @@ impl TextOptions<'_> {
         self.style.wrap = width;
         self
     }
+
+    /// Shows only its first so many letters, not counting spaces, each where it will stay once all are shown.
+    pub fn reveal(mut self, letters: usize) -> Self {
+        self.letters = letters;
+        self
+    }
 }
 
 impl Drop for TextOptions<'_> {
@@ -106,6 +113,7 @@ impl Drop for TextOptions<'_> {
             Some(_) => super::ttf::write(self.list, &self.style),
             _ => built_in_font::write(self.list, &self.style),
         }
+        self.list.frame.marks.truncate(start.saturating_add(self.letters));
         if self.shadow != TRANSPARENT {
             let Style { font, scale, color, .. } = self.style;
             let dots = font.pixels() * scale / if font.files[0].is_some() { 16.0 } else { 10.0 };

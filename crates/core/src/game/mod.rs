@@ -98,6 +98,7 @@ impl Game {
     pub fn draw(&self, list: &mut DrawList) {
         list.frame.size = self.size().to_array().map(i32::unsigned_abs);
         let screen = &mut Screen::new(list);
+        screen.version = self.config().version;
         match &self.passage {
             None => self.stack.draw(&self.shared.data, screen),
             Some(passage) => passage.draw(&self.stack, &self.shared.data, screen),

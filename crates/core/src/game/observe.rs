@@ -151,11 +151,8 @@ impl Game {
 
     /// The watched values of all scenes, in the order that they are first shown.
     pub fn watched(&self) -> Vec<(&'static str, Watched)> {
-        let mut all: Vec<(&str, Watched)> = Vec::new();
-        self.each_watched(&mut |name, value| match all.iter_mut().find(|(known, _)| *known == name) {
-            Some((_, old)) => *old = value.keep(),
-            None => all.push((name, value.keep())),
-        });
+        let mut all = Vec::new();
+        self.each_watched(&mut |name, value| value.keep_in(&mut all, name));
         all
     }
 

@@ -80,7 +80,8 @@ impl Menu {
         }
 
         let size = (vec2(width, heading + lines as f32 * height) + 2.0 * padding).min(screen);
-        let corner = (self.center.unwrap_or(screen / 2.0) - size / 2.0).min(screen - size).max(Vec2::ZERO).round();
+        let (at, anchor) = self.place.unwrap_or((screen / 2.0, Vec2::splat(0.5)));
+        let corner = (at - size * anchor).min(screen - size).max(Vec2::ZERO).round();
         let first_row = Rect::new(corner + vec2(padding, padding + heading), vec2(size.x - 2.0 * padding, height));
         self.layout = Layout { panel: Rect::new(corner, size), first_row, rows_in_view };
         self.scroll = self.scroll.min(self.rows.len() - rows_in_view);

@@ -25,7 +25,8 @@ pub struct Menu {
     selected: usize,
     /// The first row in view.
     scroll: usize,
-    center: Option<Vec2>,
+    /// A point of the screen, and the point of the panel that goes there.
+    place: Option<(Vec2, Vec2)>,
     style: Option<MenuStyle>,
     layout: Layout,
     /// Open while a text row is being edited.
@@ -95,7 +96,12 @@ impl Menu {
 
     /// Centres the menu here, and not on the screen.
     pub fn center(&mut self, center: Vec2) {
-        self.center = Some(center);
+        self.place(center, Vec2::splat(0.5));
+    }
+
+    /// Puts one point of the menu `at` a place. `anchor` runs from 0 at its top left to 1 at its bottom right.
+    pub fn place(&mut self, at: Vec2, anchor: Vec2) {
+        self.place = Some((at, anchor));
     }
 
     /// Styles this menu alone. To style them all, give the game a [`MenuStyle`] as [data](crate::Game::with).

@@ -1,7 +1,7 @@
 //! What happens before and after a scene lists its rows.
 
 use super::layout::BAR;
-use super::{Command, Menu, MenuStyle, Pass, Widget};
+use super::{Command, Menu, Pass, Widget};
 use crate::Tick;
 use crate::input::{Action, Controls, Pointer};
 use crate::math::{IVec2, ivec2};
@@ -49,7 +49,7 @@ impl Menu {
     #[inline]
     pub(crate) fn begin(&mut self) {
         self.title.clear();
-        self.center = None;
+        self.place = None;
         self.style.take();
     }
 
@@ -84,7 +84,7 @@ impl Menu {
 
     fn settle(&mut self, tick: &mut Tick) {
         let pass = std::mem::take(&mut self.pass);
-        self.style = self.style.or(tick.shared.data.find::<MenuStyle>(tick.local.depth).copied());
+        self.style = Some(self.style.unwrap_or_else(|| tick.menu_style()));
         if let Some(sound) = self.current_style().choose_sound.filter(|_| pass.acted) {
             tick.play(sound);
         }

@@ -40,6 +40,13 @@ impl MenuStyle {
     };
 }
 
+impl crate::Tick<'_> {
+    /// The style that the scene or the game has as [data](Self::data), or else the default.
+    pub fn menu_style(&self) -> MenuStyle {
+        self.shared.data.find(self.local.depth).copied().unwrap_or_default()
+    }
+}
+
 impl Default for MenuStyle {
     fn default() -> Self {
         Self::DEFAULT

@@ -198,7 +198,7 @@ impl StageRecord {
             menu: stage.menu.clone(),
             wrap: stage.world.wrap.get(),
             bonds: stage.world.bonds.clone(),
-            covered: stage.covered,
+            covered: stage.local.covered,
             clock: local.clock.clone(),
             hands: local.hands.clone(),
             timers: each(local.timers.lanes.iter().map(|lane| &**lane as &dyn Any), |lane| {
@@ -216,7 +216,7 @@ impl StageRecord {
 
     fn restore(self, depth: usize, shared_modules: usize, types: &SavedTypes) -> Outcome<Stage> {
         let mut stage = Stage::new(types.parts.load(&self.scene, types)?);
-        (stage.menu, stage.covered) = (self.menu, self.covered);
+        (stage.menu, stage.local.covered) = (self.menu, self.covered);
         stage.steps = each(self.steps, |step| match step {
             StepRecord::Scene => Ok(Step::Scene),
             StepRecord::Own(module) => types.parts.load(&module, types).map(Step::Own),

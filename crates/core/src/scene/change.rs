@@ -67,6 +67,11 @@ impl Tick<'_> {
         self
     }
 
+    /// Whether this is the top scene, and nothing has yet asked for a scene change in this tick.
+    pub fn is_on_top(&self) -> bool {
+        !self.local.covered && self.shared.changes.is_empty()
+    }
+
     fn part<S: Scene>(&self, scene: S) -> Box<dyn Part> {
         Slot::<S, AsScene>::boxed(scene, &self.shared.config)
     }

@@ -14,7 +14,7 @@ pub use module::{Module, Modules};
 pub(crate) use part::{AsModule, AsScene, Part, Role, Slot};
 pub(crate) use passage::{Effect, Passage};
 pub(crate) use stack::Stack;
-pub(crate) use stage::{Running, Stage, Step};
+pub(crate) use stage::{Running, SharedModules, Stage, Step};
 
 use crate::draw::Screen;
 use crate::{Interactions, Menu, Tick, Watch};
@@ -66,7 +66,7 @@ pub trait Scene: Clone + 'static {
 }
 
 /// What a scene lets those under it do. They never get input.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
 pub enum Beneath {
     /// They neither update nor draw.
     Hidden,

@@ -8,6 +8,9 @@ use std::any::TypeId;
 /// A scene lists its modules in [`Scene::modules`](super::Scene::modules).
 #[allow(unused_variables)]
 pub trait Module: Clone + 'static {
+    /// Whether it draws over its scene and the other modules, wherever it is listed.
+    const IN_FRONT: bool = false;
+
     /// Runs as each scene that lists it enters.
     fn enter(&mut self, tick: &mut Tick) {}
 
@@ -45,9 +48,10 @@ impl Modules<'_> {
     }
 
     /// Lists the game's one module of type `M`, which keeps its data from scene to scene.
-    pub fn shared<M: Module + Default>(&mut self) -> &mut Self {
+    /// It starts as the value that the first of those scenes gives.
+    pub fn shared<M: Module>(&mut self, module: M) -> &mut Self {
         let index = self.shared.iter().position(|(kind, _)| *kind == TypeId::of::<M>()).unwrap_or_else(|| {
-            self.shared.push((TypeId::of::<M>(), Slot::<M, AsModule>::boxed(M::default(), self.config)));
+            self.shared.push((TypeId::of::<M>(), Slot::<M, AsModule>::boxed(module, self.config)));
             self.shared.len() - 1
         });
         self.steps.push(Step::Shared(index));

@@ -6,6 +6,7 @@ use crate::game::Config;
 use crate::hooks::{Hooks, Kind};
 use crate::{Interactions, Menu, Tick, Watch};
 use dyn_clone::DynClone;
+use statecade_chart::Active;
 use std::any::{Any, TypeId};
 use std::marker::PhantomData;
 use std::rc::Rc;
@@ -26,8 +27,10 @@ pub(crate) trait Part: Any + DynClone {
     fn run(&mut self, hook: Hook, tick: &mut Tick);
     fn draw(&self, screen: &mut Screen);
     fn watch(&self, watch: &mut Watch);
+    fn chart(&self) -> Option<Active<'_>>;
     fn beneath(&self) -> Beneath;
     fn modules(&self, list: &mut Modules);
+    fn is_in_front(&self) -> bool;
 }
 
 dyn_clone::clone_trait_object!(Part);
@@ -40,6 +43,7 @@ pub(crate) trait Role<T>: Clone + 'static {
     const WATCH: fn(&T, &mut Watch);
     const BENEATH: fn(&T) -> Beneath = |_| Beneath::Hidden;
     const MODULES: fn(&T, &mut Modules) = |_, _| {};
+    const IN_FRONT: bool = false;
     fn run(value: &mut T, hook: Hook, tick: &mut Tick);
 }
 
@@ -76,6 +80,7 @@ impl<T: Module> Role<T> for AsModule {
     const UPDATE: fn(&mut T, &mut Tick) = T::update;
     const DRAW: fn(&T, &mut Screen) = T::draw;
     const WATCH: fn(&T, &mut Watch) = T::watch;
+    const IN_FRONT: bool = T::IN_FRONT;
 
     #[inline]
     fn run(module: &mut T, hook: Hook, tick: &mut Tick) {
@@ -143,11 +148,19 @@ impl<T: Clone + 'static, R: Role<T>> Part for Slot<T, R> {
         R::WATCH(&self.value, watch);
     }
 
+    fn chart(&self) -> Option<Active<'_>> {
+        self.hooks.active(&self.value)
+    }
+
     fn beneath(&self) -> Beneath {
         R::BENEATH(&self.value)
     }
 
     fn modules(&self, list: &mut Modules) {
         R::MODULES(&self.value, list);
+    }
+
+    fn is_in_front(&self) -> bool {
+        R::IN_FRONT
     }
 }

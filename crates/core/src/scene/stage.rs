@@ -26,10 +26,9 @@ pub(crate) struct Stage {
     pub world: World,
     pub local: Local,
     pub menu: Menu,
-    pub covered: bool,
 }
 
-clone_by_field!(Stage { name, scene, steps, world, local, menu, covered });
+clone_by_field!(Stage { name, scene, steps, world, local, menu });
 
 #[derive(Clone)]
 pub(crate) enum Step {
@@ -43,7 +42,7 @@ impl Stage {
     pub fn new(scene: Box<dyn Part>) -> Self {
         let name = scene.kind().name;
         let (steps, world, local, menu) = Default::default();
-        Self { name, scene, steps, world, local, menu, covered: false }
+        Self { name, scene, steps, world, local, menu }
     }
 
     /// Drops all that the old scene owned, and keeps the buffers that held it.
@@ -78,16 +77,18 @@ impl Stage {
         self.steps.iter().map(|step| self.part(step, modules))
     }
 
-    pub fn draw<'a>(&'a self, modules: &SharedModules, data: &'a Data, screen: &mut Screen<'a>) {
-        screen.reader = Some(self.reader(data));
-        for step in &self.steps {
-            screen.begin_group();
-            self.part(step, modules).draw(screen);
-            if let Step::Scene = step {
-                self.world.draw(screen);
+    pub fn draw<'a>(&'a self, modules: &'a SharedModules, data: &'a Data, screen: &mut Screen<'a>) {
+        (screen.reader, screen.stage) = (Some(self.reader(data)), Some((self, modules)));
+        for in_front in [false, true] {
+            for step in self.steps.iter().filter(|step| self.part(step, modules).is_in_front() == in_front) {
+                screen.begin_group();
+                self.part(step, modules).draw(screen);
+                if let Step::Scene = step {
+                    self.world.draw(screen);
+                }
             }
         }
-        if !self.covered && !self.menu.is_empty() {
+        if !self.local.covered && !self.menu.is_empty() {
             screen.begin_group();
             self.menu.draw(screen);
         }
@@ -186,8 +187,8 @@ impl Running<'_> {
     }
 
     pub fn set_covered(&mut self, covered: bool) {
-        if self.stage.covered != covered {
-            self.stage.covered = covered;
+        if self.stage.local.covered != covered {
+            self.stage.local.covered = covered;
             self.stage.local.hands.mute();
             self.with_scene(|scene, tick| scene.run(if covered { Hook::Covered } else { Hook::Uncovered }, tick));
             self.settle();

@@ -23,10 +23,18 @@ pub(super) struct Canvas {
 impl Canvas {
     pub(super) fn find(options: &Options) -> Option<Self> {
         let element = element("game")?.dyn_into().ok()?;
-        window().document()?.set_title(&options.title);
+        let renderer = CpuRenderer::new();
+        let mut canvas = Self { element, renderer, game: [1; 2], full_resolution: false, shown: [0.0; 2] };
+        canvas.adopt(options);
+        Some(canvas)
+    }
+
+    /// Gives the page to a game.
+    pub(super) fn adopt(&mut self, options: &Options) {
+        window().document().inspect(|document| document.set_title(&options.title));
         options.square_icon().as_ref().and_then(set_icon);
-        let (game, full_resolution) = ([options.width, options.height], options.full_resolution);
-        Some(Self { element, renderer: CpuRenderer::new(), game, full_resolution, shown: [0.0; 2] })
+        (self.game, self.full_resolution) = ([options.width, options.height], options.full_resolution);
+        self.shown = [0.0; 2];
     }
 
     pub(super) fn show(&mut self, list: &DrawList) {

@@ -11,6 +11,7 @@ pub use page::{parameter, print, random_seed, show_message, show_panics, warn};
 
 pub(crate) use page::{describe, window};
 
+use crate::meter::Meter;
 use crate::{App, Error, Options, Pacer};
 use canvas::Canvas;
 use input::Input;
@@ -33,6 +34,7 @@ pub fn run<A: App + 'static>(options: Options, app: A, ended: impl FnOnce(A) + '
         input: Input::default(),
         ticks_per_second: options.ticks_per_second,
         pacer: None,
+        meter: Meter::default(),
         smoothing: Smoothing::new(&options),
         #[cfg(feature = "sound")]
         speaker: crate::Speaker::open(),
@@ -68,6 +70,7 @@ struct Runner {
     ticks_per_second: u32,
     /// None until the first frame after the page came into sight.
     pacer: Option<Pacer>,
+    meter: Meter,
     smoothing: Smoothing,
     #[cfg(feature = "sound")]
     speaker: crate::Speaker,
@@ -125,7 +128,7 @@ impl Runner {
 
     /// Runs the ticks that are due and shows the result. False once the game has ended.
     fn frame(&mut self, now: Duration) -> bool {
-        let app = self.guest.app();
+        let (app, began) = (self.guest.app(), js_sys::Date::now());
         // With ticks due midway between frames, the clock's jitter does not move them from one frame to the next.
         let start = || now.saturating_sub(Duration::from_millis(500) / self.ticks_per_second.max(1));
         let pacer = self.pacer.get_or_insert_with(|| Pacer::new(self.ticks_per_second, start()));
@@ -145,14 +148,22 @@ impl Runner {
             #[cfg(feature = "sound")]
             self.speaker.play(app.sounds(), app.volumes());
         }
+        let fraction = pacer.fraction(now);
+        if let Some(options) = app.take_new_options() {
+            self.canvas.adopt(&options);
+            (self.ticks_per_second, self.pacer) = (options.ticks_per_second, None);
+            self.smoothing = Smoothing::new(&options);
+        }
         #[cfg(feature = "sound")]
         self.speaker.fill();
         if let Some(density) = self.canvas.density() {
             app.set_density(density);
         }
-        if let Some(list) = self.smoothing.frame(app, due, now, pacer.fraction(now)) {
+        if let Some(list) = self.smoothing.frame(app, due, now, fraction) {
             self.canvas.show(list);
         }
+        self.meter.add(Duration::from_millis((js_sys::Date::now() - began) as u64));
+        self.meter.report(now, app);
         true
     }
 }

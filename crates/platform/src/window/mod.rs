@@ -107,8 +107,13 @@ impl ApplicationHandler for Runner<'_> {
             }
             #[cfg(feature = "sound")]
             self.speaker.play(self.app.sounds(), self.app.volumes());
+            if let Some(options) = self.app.take_new_options() {
+                open.adopt(options, self.app);
+            }
             open.ticked(self.app, more);
         }
+        open.meter.add(open.since.elapsed() - now);
+        open.meter.report(now, self.app);
         event_loop.set_control_flow(ControlFlow::WaitUntil(open.schedule(now)));
     }
 

@@ -2,6 +2,7 @@
 
 use super::failed;
 use super::presenter::Presenter;
+use crate::meter::Meter;
 use crate::{App, Error, Options, Pacer, Viewport};
 use statecade_render::Smoother;
 use std::sync::Arc;
@@ -20,6 +21,7 @@ pub(super) struct Open {
     pub viewport: Viewport,
     pub since: Instant,
     pub pacer: Pacer,
+    pub meter: Meter,
     /// Present while the display is out of step with the ticks. Otherwise each tick is a frame, with no added delay.
     between_ticks: Option<BetweenTicks>,
 }
@@ -30,6 +32,11 @@ struct BetweenTicks {
     next_frame: Duration,
 }
 
+fn icon(options: &Options) -> Option<Icon> {
+    let icon = options.square_icon()?;
+    Icon::from_rgba(icon.as_rgba().into(), icon.width(), icon.height()).ok()
+}
+
 impl Open {
     pub fn new(event_loop: &ActiveEventLoop, options: &Options) -> Result<Self, Error> {
         let game = [options.width, options.height];
@@ -38,8 +45,7 @@ impl Open {
         let size = PhysicalSize::<u32>::from(Viewport::first_window(game, room.unwrap_or(USUAL_MONITOR)));
         // Wayland learns a window's scale only once it is open, and would take physical pixels for logical ones.
         let size = size.to_logical::<f64>(monitor.map_or(1.0, |monitor| monitor.scale_factor()));
-        let icon = options.square_icon();
-        let icon = icon.and_then(|icon| Icon::from_rgba(icon.as_rgba().into(), icon.width(), icon.height()).ok());
+        let icon = icon(options);
         let attributes = Window::default_attributes().with_title(&options.title).with_inner_size(size);
         #[cfg(windows)]
         let attributes =
@@ -53,8 +59,19 @@ impl Open {
             options: options.clone(),
             since: Instant::now(),
             pacer: Pacer::new(options.ticks_per_second, Duration::ZERO),
+            meter: Meter::default(),
             between_ticks: None,
         })
+    }
+
+    /// Gives the window, at the size that it has, to another game.
+    pub fn adopt(&mut self, options: Options, app: &mut dyn App) {
+        self.window.set_title(&options.title);
+        self.window.set_window_icon(icon(&options));
+        self.viewport = Viewport::fit([options.width, options.height], self.window.inner_size().into());
+        self.pacer = Pacer::new(options.ticks_per_second, self.since.elapsed());
+        (self.options, self.between_ticks) = (options, None);
+        self.check_display(app);
     }
 
     /// Asks how fast the display is. The window may have moved to another, or the player may have changed it.
@@ -96,7 +113,7 @@ impl Open {
     }
 
     pub fn draw(&mut self, app: &mut dyn App) -> Result<(), Error> {
-        let size = self.window.inner_size().into();
+        let (start, size) = (Instant::now(), self.window.inner_size().into());
         let fit = if self.options.full_resolution { Viewport::fill } else { Viewport::fit };
         if self.options.full_resolution {
             app.set_density(fit(self.viewport.game, size).scale());
@@ -106,7 +123,10 @@ impl Open {
             None => app.draw(),
         };
         self.viewport = fit([list.width(), list.height()], size);
-        self.presenter.show(list, size, self.viewport)
+        let listed = start.elapsed();
+        self.presenter.show(list, size, self.viewport)?;
+        self.meter.add(if self.presenter.has_vsync() { listed } else { start.elapsed() });
+        Ok(())
     }
 
     pub fn toggle_fullscreen(&self) {

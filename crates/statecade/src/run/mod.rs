@@ -28,6 +28,10 @@ pub trait Run {
 
     /// Runs the game with flags that were parsed elsewhere.
     fn run_with(self, flags: Flags) -> ExitCode;
+
+    /// Runs the game in a window. Each time that a game ends, `next` may give another for the same window, as a
+    /// launcher or a collection does. Each game has its own resolution, settings and scores.
+    fn run_then(self, next: impl FnMut(&Game) -> Option<Game> + 'static) -> ExitCode;
 }
 
 impl Run for Game {
@@ -42,11 +46,15 @@ impl Run for Game {
     fn run_with(self, flags: Flags) -> ExitCode {
         exit_code(Session::start(self, flags).and_then(|mut session| {
             if !session.flags.headless {
-                return window::show(session);
+                return window::show(session, Box::new(|_| None));
             }
             while session.tick()?.is_continue() {}
             session.finish()
         }))
+    }
+
+    fn run_then(self, next: impl FnMut(&Game) -> Option<Game> + 'static) -> ExitCode {
+        exit_code(Session::start(self, Flags::default()).and_then(|session| window::show(session, Box::new(next))))
     }
 }
 

@@ -1,21 +1,34 @@
 //! A session in a window.
 
-use super::{Failure, Session, system};
+use super::{Failure, Flags, Session, system};
 use crate::draw::DrawList;
 use crate::input::DeviceEvent;
 use crate::sound::Sounds;
+use crate::{Game, Load, memory};
 use statecade_platform::{App, Options, Volumes};
 use std::ops::ControlFlow;
+
+/// Given a game that has ended, gives any that takes its place in the window.
+type Next = Box<dyn FnMut(&Game) -> Option<Game>>;
 
 struct Windowed {
     session: Session,
     failure: Option<Failure>,
+    next: Next,
+    /// Waits for the window to ask for it.
+    new_options: Option<Options>,
 }
 
 /// Runs the session until it ends or the player closes the window, and finishes it.
-pub(super) fn show(session: Session) -> Result<(), Failure> {
+pub(super) fn show(session: Session, next: Next) -> Result<(), Failure> {
+    let options = options(&session);
+    let app = Windowed { session, failure: None, next, new_options: None };
+    system::show(options, app, |app| app.failure.map_or_else(|| app.session.finish(), Err))
+}
+
+fn options(session: &Session) -> Options {
     let game = &session.game;
-    let options = Options {
+    Options {
         title: game.name().into(),
         width: game.size().x.unsigned_abs(),
         height: game.size().y.unsigned_abs(),
@@ -24,9 +37,26 @@ pub(super) fn show(session: Session) -> Result<(), Failure> {
         smooth_motion: game.has_smooth_motion(),
         full_resolution: game.has_full_resolution(),
         icon: game.icon_sprite().map(|icon| icon.image()),
-    };
-    let app = Windowed { session, failure: None };
-    system::show(options, app, |app| app.failure.map_or_else(|| app.session.finish(), Err))
+    }
+}
+
+impl Windowed {
+    /// Puts the next game in the place of one that is over. False means that there is none.
+    fn change_game(&mut self) -> Result<bool, Failure> {
+        let Some(game) = (self.next)(&self.session.game) else { return Ok(false) };
+        // The next game may read what this one stores.
+        self.session.write_stored();
+        let session = Session::start(game, Flags::default())?;
+        self.new_options = Some(options(&session));
+        std::mem::replace(&mut self.session, session).finish().map(|()| true)
+    }
+
+    fn advance(&mut self) -> Result<ControlFlow<()>, Failure> {
+        if self.session.game.is_over() && self.change_game()? {
+            return Ok(ControlFlow::Continue(()));
+        }
+        self.session.tick()
+    }
 }
 
 impl App for Windowed {
@@ -38,7 +68,7 @@ impl App for Windowed {
         if self.failure.is_some() {
             return ControlFlow::Break(());
         }
-        self.session.tick().unwrap_or_else(|failure| {
+        self.advance().unwrap_or_else(|failure| {
             self.failure = Some(failure);
             ControlFlow::Break(())
         })
@@ -65,5 +95,13 @@ impl App for Windowed {
 
     fn set_density(&mut self, density: f32) {
         self.session.list.set_density(density);
+    }
+
+    fn set_busy(&mut self, busy: f32) {
+        self.session.list.load = Some(Load { busy, memory: memory::in_use() });
+    }
+
+    fn take_new_options(&mut self) -> Option<Options> {
+        self.new_options.take()
     }
 }

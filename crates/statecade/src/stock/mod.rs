@@ -6,6 +6,8 @@ mod high_score_screen;
 mod high_scores;
 mod options;
 mod pause;
+mod stats;
+mod text_box;
 
 pub use clear_screen::ClearScreen;
 pub use controls::ControlsScreen;
@@ -13,6 +15,8 @@ pub use high_score_screen::{HighScoreScreen, stopwatch};
 pub use high_scores::{HighScore, HighScores};
 pub use options::OptionsScreen;
 pub use pause::{Pausable, PauseMenu};
+pub use stats::Stats;
+pub use text_box::{Answer, TextBox};
 
 use crate::SavedTypes;
 
@@ -20,6 +24,8 @@ pub(crate) fn saved_types(types: &mut SavedTypes) -> &mut SavedTypes {
     types
         .module::<ClearScreen>("statecade.clear-screen")
         .module::<Pausable>("statecade.pausable")
+        .module::<Stats>("statecade.stats")
+        .scene::<TextBox>("statecade.text-box")
         .scene::<PauseMenu>("statecade.pause-menu")
         .scene::<OptionsScreen>("statecade.options")
         .scene::<HighScoreScreen>("statecade.high-scores")
