@@ -15,5 +15,6 @@ pub struct Bundled {
 
 /// All of them, in the arcade's order.
 pub const GAMES: &[Bundled] = &[
-    Bundled { name: "invaders", blurb: "Hold off a rack of 55", make: invaders::game }, //
+    Bundled { name: "invaders", blurb: "Hold off a rack of 55", make: invaders::game },
+    Bundled { name: "asteroids", blurb: "Break up the rocks, alone or with a friend", make: asteroids::game },
 ];
