@@ -2,6 +2,7 @@
 
 mod actors;
 mod column;
+mod commands;
 mod handle;
 mod look;
 mod meetings;
