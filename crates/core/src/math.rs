@@ -4,6 +4,7 @@
 
 pub use glam::{IVec2, Vec2, ivec2, vec2};
 use serde::{Deserialize, Serialize};
+pub use std::f32::consts::{PI, TAU};
 
 /// The sine of `angle`. Unlike `f32::sin`, it is the same on every platform, so recordings stay true.
 pub fn sin(angle: f32) -> f32 {
