@@ -9,7 +9,8 @@ pub(crate) struct Draft(Definition);
 impl Draft {
     pub fn new(title: String) -> Self {
         let nodes = vec![node(title, Kind::State, ROOT, 0, false)];
-        Self(Definition { nodes, edges: Vec::new(), region_words: 0, words: 0, has_eventless: false, step_limit: 0 })
+        let (edges, eventless) = (Vec::new(), Vec::new());
+        Self(Definition { nodes, edges, region_words: 0, words: 0, eventless, step_limit: 0 })
     }
 
     pub fn state(&mut self, name: String, kind: Kind, parent: StateId) -> Result<StateId, String> {
@@ -43,7 +44,7 @@ impl Draft {
         }
         edge.targets.sort_unstable();
         edge.targets.dedup();
-        self.0.has_eventless |= edge.trigger == Trigger::Always;
+        self.0.eventless.extend((edge.trigger == Trigger::Always).then_some(edge.source));
         self.0.edges.push(edge);
         id
     }
@@ -63,6 +64,7 @@ impl Draft {
                 chart.edges[id as usize].domain = Some(chart.domain(edge.source, edge.internal, first, last));
             }
         }
+        chart.eventless.sort_unstable();
         // A long chain of eventless transitions is no cycle, so the limit grows with the chart.
         chart.step_limit = 10_000 + 2 * chart.edges.len() as u32;
         Ok(chart)

@@ -120,6 +120,12 @@ impl Edge {
     }
 }
 
+/// The first of some sorted states that is not before `from`.
+#[inline]
+pub(crate) fn first_from(states: &[StateId], from: StateId) -> Option<StateId> {
+    states.get(states.partition_point(|&state| state < from)).copied()
+}
+
 /// The shape of a chart, without its code: for checks, diagrams, inspectors and coverage.
 ///
 /// Methods that take an id panic if it is not from this chart.
@@ -130,7 +136,8 @@ pub struct Definition {
     /// How many words of a machine's memory hold its regions' states. History records follow them.
     pub(crate) region_words: usize,
     pub(crate) words: usize,
-    pub(crate) has_eventless: bool,
+    /// The states that have eventless transitions, in order.
+    pub(crate) eventless: Vec<StateId>,
     pub(crate) step_limit: u32,
 }
 

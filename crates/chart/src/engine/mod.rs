@@ -34,6 +34,11 @@ pub(crate) trait Runtime {
     fn memory(&mut self) -> &mut Memory<Self::Event>;
     /// Whether a transition of an active state answers the signal in hand, and its guard passes.
     fn enabled(&mut self, transition: TransitionId) -> bool;
+    /// The first state from `from` on that might answer the signal in hand, so that selection can pass over the
+    /// regions that cannot.
+    fn next_listener(&self, from: StateId) -> Option<StateId> {
+        Some(from)
+    }
     /// The last word on a transition that has been selected.
     fn admit(&mut self, _taken: Taken) -> bool {
         true

@@ -89,9 +89,20 @@ fn first_enabled<R: Runtime>(chart: &Definition, runtime: &mut R, state: StateId
 fn select_in_regions<R: Runtime>(chart: &Definition, runtime: &mut R, tip: StateId, selected: &mut Vec<Taken>) {
     // By depth: whether that ancestor of the current leaf has been asked already. It would answer the same again.
     let mut asked = [false; MAX_DEPTH + 1];
+    // Only leaves under a listener can select anything. This is where the last such listener's descendants end.
+    let heard_above = chart.lineage(tip).any(|state| runtime.next_listener(state) == Some(state));
+    let mut heard_until = if heard_above { chart.node(tip).end } else { tip };
     let mut state = tip;
     while let Some(next) = runtime.memory().active(chart).next_within(tip, state) {
         state = next;
+        if state >= heard_until {
+            let Some(listener) = runtime.next_listener(state) else { return };
+            if listener > state {
+                state = listener - 1;
+                continue;
+            }
+            heard_until = chart.node(state).end;
+        }
         asked[chart.depth(state)] = false;
         if !chart.children(state).is_empty() {
             continue;

@@ -1,8 +1,9 @@
 //! Runs a file's chart on the engine: SCXML's `mainEventLoop`.
 
 use super::actions::{Action, EventId};
+use super::listeners::Audience;
 use super::{Chart, Document, Error, values};
-use crate::definition::{Condition, ROOT, StateId, TransitionId, Trigger};
+use crate::definition::{Condition, ROOT, StateId, TransitionId, Trigger, first_from};
 use crate::engine::{self, Budget, Memory, Phase, Runtime, Signal, Taken};
 use crate::{Active, Step, StepKind};
 use alloc::{format, string::ToString};
@@ -147,12 +148,15 @@ struct Run<'a, P> {
     document: &'a Document,
     memory: &'a mut Memory<EventId>,
     program: &'a mut P,
-    event: Option<&'a str>,
+    event: Option<(&'a str, Audience<'a>)>,
 }
 
 impl<'a, P: Program> Run<'a, P> {
     fn step(&mut self, event: Option<&'a str>) -> Option<StateId> {
-        self.event = event;
+        self.event = match event {
+            Some(name) => Some((name, self.document.listeners.audience(name)?)),
+            None => None,
+        };
         engine::step(&self.document.definition, self)
     }
 
@@ -161,7 +165,7 @@ impl<'a, P: Program> Run<'a, P> {
         let Document { definition, states, .. } = self.document;
         let mut budget = Budget::default();
         while !self.memory.is_finished(definition) {
-            let mut moved = if definition.has_eventless { self.step(None) } else { None };
+            let mut moved = if definition.eventless.is_empty() { None } else { self.step(None) };
             if moved.is_none() {
                 let Some(event) = self.next_event() else { return Ok(()) };
                 moved = self.step(Some(event));
@@ -187,7 +191,7 @@ impl<'a, P: Program> Run<'a, P> {
         core::iter::from_fn(|| self.memory.next_raised().or_else(|| self.memory.next_due())).find_map(|signal| {
             match signal {
                 Signal::Event(event) => Some(document.events[event as usize].0.as_str()),
-                Signal::Done(state) => document.states[state as usize].done.as_deref(),
+                Signal::Done(state) => Some(document.states[state as usize].done.as_str()),
                 _ => None,
             }
         })
@@ -241,11 +245,18 @@ impl<P: Program> Runtime for Run<'_, P> {
     fn enabled(&mut self, transition: TransitionId) -> bool {
         let edge = self.document.definition.edge(transition);
         let answers = match (&edge.trigger, self.event) {
-            (Trigger::Events(names), Some(event)) => names.iter().any(|name| values::matches(name, event)),
+            (Trigger::Events(names), Some((event, _))) => names.iter().any(|name| values::matches(name, event)),
             (Trigger::Always, None) => true,
             _ => false,
         };
         answers && self.holds(edge.guard.as_ref())
+    }
+
+    fn next_listener(&self, from: StateId) -> Option<StateId> {
+        match self.event {
+            Some((_, audience)) => audience.first_from(from),
+            None => first_from(&self.document.definition.eventless, from),
+        }
     }
 
     fn exit(&mut self, state: StateId) {

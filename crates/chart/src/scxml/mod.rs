@@ -21,6 +21,7 @@
 
 mod actions;
 mod element;
+mod listeners;
 mod machine;
 mod parse;
 mod values;
@@ -47,6 +48,7 @@ struct Document {
     /// The line and actions of each transition that is in the file.
     transitions: Vec<(usize, Vec<Action>)>,
     events: Events,
+    listeners: listeners::Listeners,
     /// The conditions that the program must supply, each with its first line.
     guards: BTreeMap<String, usize>,
 }
@@ -56,8 +58,8 @@ struct StateCode {
     line: usize,
     enter: Vec<Action>,
     exit: Vec<Action>,
-    /// The event that says it is complete, if any transition could answer that.
-    done: Option<String>,
+    /// The event that says it is complete, if it has children.
+    done: String,
 }
 
 impl Chart {

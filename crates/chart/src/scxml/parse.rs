@@ -2,10 +2,11 @@
 
 use super::actions::{Action, Reader};
 use super::element::{Element, Lines};
+use super::listeners::Listeners;
 use super::values::descriptor;
 use super::{Document, Error, MAX_BYTES, StateCode, line_of};
-use crate::definition::{Definition, Draft, Edge, Kind, MAX_DEPTH, ROOT, StateId, Trigger};
-use alloc::collections::{BTreeMap, BTreeSet};
+use crate::definition::{Draft, Edge, Kind, MAX_DEPTH, ROOT, StateId, Trigger};
+use alloc::collections::BTreeMap;
 use alloc::{format, string::String, vec, vec::Vec};
 use roxmltree::ParsingOptions;
 
@@ -31,8 +32,10 @@ pub(super) fn document(text: &str) -> Result<Document, Error> {
     let Parser { reader: Reader { events, guards, .. }, draft, transitions } = parser;
     let definition =
         draft.finish().map_err(|flaw| Error::at(line_of(flaw.place, &states, &transitions), flaw.message))?;
-    name_completions(&definition, &mut states);
-    Ok(Document { definition, ids, states, transitions, events, guards })
+    for state in definition.states().filter(|&state| !definition.children(state).is_empty()) {
+        states[state as usize].done = format!("done.state.{}", definition.name(state));
+    }
+    Ok(Document { listeners: Listeners::new(&definition), definition, ids, states, transitions, events, guards })
 }
 
 fn read_xml<'a>(body: &'a str, lines: &Lines) -> Result<roxmltree::Document<'a>, Error> {
@@ -178,22 +181,5 @@ impl<'a> Parser<'a> {
     fn add(&mut self, element: Element, edge: Edge, actions: Vec<Action>) {
         self.draft.transition(edge);
         self.transitions.push((element.line(), actions));
-    }
-}
-
-/// Names only the completion events that are listened for, so that many regions can finish without each of them
-/// putting its event to all of the others.
-fn name_completions(definition: &Definition, states: &mut [StateCode]) {
-    let descriptors = definition.edges.iter().flat_map(|edge| match &edge.trigger {
-        Trigger::Events(names) => &names[..],
-        _ => &[],
-    });
-    let heard: BTreeSet<&str> = descriptors.map(String::as_str).collect();
-    for state in definition.states().filter(|&state| !definition.children(state).is_empty()) {
-        let event = format!("done.state.{}", definition.name(state));
-        let prefixes = event.match_indices('.').map(|(end, _)| &event[..end]);
-        if prefixes.chain([&event, "*"]).any(|descriptor| heard.contains(descriptor)) {
-            states[state as usize].done = Some(event);
-        }
     }
 }

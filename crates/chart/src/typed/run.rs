@@ -2,7 +2,7 @@
 
 use super::chart::{Action, Chart};
 use super::{Env, Fault, Host, Refused, Stateful};
-use crate::definition::{ROOT, StateId, TransitionId, Trigger};
+use crate::definition::{ROOT, StateId, TransitionId, Trigger, first_from};
 use crate::engine::{self, Budget, Memory, Phase, Runtime, Signal, Taken};
 use crate::{Step, StepKind};
 use alloc::format;
@@ -210,7 +210,7 @@ pub(super) fn settle<T: Stateful>(owner: &mut T, env: &mut Env<T>) {
             };
         }
         let mut moved = if chart.has_holds { release(owner, env) } else { None };
-        if moved.is_none() && definition.has_eventless {
+        if moved.is_none() && !definition.eventless.is_empty() {
             moved = engine::step(definition, &mut Run::new(owner, env, Cause::Nothing));
         }
         if moved.is_none() {
@@ -285,6 +285,14 @@ impl<T: Stateful> Runtime for Run<'_, '_, T> {
             Cause::Done(state) => matches!(edge.trigger, Trigger::Done) && edge.source == state,
         };
         answers && code.guards.iter().all(|guard| guard(self.owner, self.env, self.event()))
+    }
+
+    fn next_listener(&self, from: StateId) -> Option<StateId> {
+        match self.cause {
+            Cause::Nothing => first_from(&self.chart.definition.eventless, from),
+            Cause::Event(_) => Some(from),
+            Cause::Done(state) => first_from(&[state], from),
+        }
     }
 
     fn admit(&mut self, taken: Taken) -> bool {

@@ -28,7 +28,8 @@ fn element(model: &Model, id: usize) -> String {
     let acts = |acts: &[Act]| acts.iter().map(act).collect::<String>();
     let state = &model.states[id];
     let default = format!("<transition target='{}'>{}</transition>", ids(&state.initial.0), acts(&state.initial.1));
-    let mut body: String = state.histories.iter().chain(&state.children).map(|&child| element(model, child)).collect();
+    let members: BTreeSet<_> = state.histories.iter().chain(&state.children).collect();
+    let mut body: String = members.into_iter().map(|&member| element(model, member)).collect();
     let tag = match state.kind {
         _ if id == 0 => return format!("<scxml initial='{}'>\n{body}</scxml>", ids(&state.initial.0)),
         Kind::History => return format!("<history id='s{id}'>{default}</history>\n"),

@@ -132,12 +132,16 @@ impl Model {
     }
 
     fn branch(&mut self, parent: usize, depth: usize, plain: bool, rng: &mut Rng) {
-        for kind in [Kind::History, Kind::DeepHistory] {
-            if parent != 0 && !plain && rng.one_in(4) {
+        let children = 1 + rng.below(2) + rng.below(2);
+        let histories = [Kind::History, Kind::DeepHistory]
+            .map(|kind| (kind, (parent != 0 && !plain && rng.one_in(4)).then(|| rng.below(children + 1))));
+        for index in 0..=children {
+            for (kind, _) in histories.into_iter().filter(|&(_, place)| place == Some(index)) {
                 self.add(kind, Some(parent));
             }
-        }
-        for index in 0..1 + rng.below(2) + rng.below(2) {
+            if index == children {
+                break;
+            }
             let in_parallel = self.states[parent].kind == Kind::Parallel;
             if !plain && !in_parallel && index > 0 && rng.one_in(if parent == 0 { 12 } else { 4 }) {
                 self.add(Kind::Final, Some(parent));
@@ -191,7 +195,7 @@ impl Model {
             1 | 2 if self.typed => return Trigger::After(rng.below(8).div_ceil(2) as u64),
             3 | 4 if self.typed || rng.one_in(2) => vec![format!("done.state.s{state}")],
             3 => vec![format!("done.state.s{}", rng.pick(real))],
-            4 => vec![rng.pick(&["*", "a.*", "done.state"]).into()],
+            4 => vec![rng.pick(&["*", "a.*", "a.", "a.x.y", "done", "done.state"]).into()],
             5 if !self.typed => vec![rng.pick(&EVENTS).into(), rng.pick(&EVENTS).into()],
             _ => vec![rng.pick(&EVENTS).into()],
         };

@@ -98,7 +98,7 @@ impl<'a> Reference<'a> {
             (Trigger::After(_), Some(event)) => event == format!("timer {index}"),
             (Trigger::Events(names), Some(event)) if self.model.typed => names[0] == event,
             (Trigger::Events(names), Some(event)) => names.iter().any(|name| {
-                let wanted: Vec<_> = name.split('.').filter(|&part| part != "*").collect();
+                let wanted: Vec<_> = name.split('.').filter(|&part| !["*", ""].contains(&part)).collect();
                 event.split('.').collect::<Vec<_>>().starts_with(&wanted)
             }),
             _ => false,
