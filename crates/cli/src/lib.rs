@@ -17,4 +17,5 @@ pub struct Bundled {
 pub const GAMES: &[Bundled] = &[
     Bundled { name: "invaders", blurb: "Hold off a rack of 55", make: invaders::game },
     Bundled { name: "asteroids", blurb: "Break up the rocks, alone or with a friend", make: asteroids::game },
+    Bundled { name: "boss", blurb: "Dodge and dash past three bosses", make: boss::game },
 ];
