@@ -100,8 +100,13 @@ pub fn run(command: Command) -> ExitCode {
 
 fn load(path: &Path) -> Result<Chart, Failure> {
     // One byte over the limit is enough for the parser to refuse the file.
-    let text = File::open(path).and_then(|file| io::read_to_string(file.take(MAX_BYTES as u64 + 1)));
-    Ok(Chart::parse(&text.map_err(Failure::Read)?)?)
+    let mut bytes = Vec::new();
+    File::open(path).and_then(|file| file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)).map_err(Failure::Read)?;
+    let text = str::from_utf8(&bytes).map_err(|error| {
+        let line = bytes[..error.valid_up_to()].split(|&byte| byte == b'\n').count();
+        scxml::Error { line, message: "this is not UTF-8: save the file in that encoding".into() }
+    })?;
+    Ok(Chart::parse(text)?)
 }
 
 fn locate(file: &Path, error: &scxml::Error) -> String {

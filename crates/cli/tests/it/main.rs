@@ -1,5 +1,6 @@
 //! The command, run as a user would run it.
 
+mod chart;
 mod new;
 #[cfg(feature = "web")]
 mod web;

@@ -2,6 +2,7 @@
 
 #[cfg(all(feature = "aseprite", feature = "tiled", feature = "tables"))]
 mod assets;
+mod charts;
 #[cfg(feature = "mixer")]
 mod high_score_screen;
 mod menu_in_play;
