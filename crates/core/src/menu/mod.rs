@@ -109,6 +109,12 @@ impl Menu {
         self.style = Some(style);
     }
 
+    /// Moves the selection to the row with this index.
+    pub fn select(&mut self, row: usize) {
+        self.selected = row;
+        self.scroll = self.scroll.clamp((row + 1).saturating_sub(self.layout.rows_in_view.max(1)), row);
+    }
+
     /// Whether the player asked to leave, with Cancel.
     pub fn cancelled(&self) -> bool {
         self.pass.cancelled

@@ -21,6 +21,11 @@ impl Menu {
     /// Acts on the player's input, against the rows as they were last shown.
     pub(crate) fn listen(&mut self, tick: &mut Tick) {
         let before = (self.selected, self.keypad.as_ref().map(|keypad| keypad.cell));
+        if self.rows.get(self.selected).is_some_and(|row| row.widget == Widget::Text)
+            && tick.typed().is_some_and(|letter| !letter.is_whitespace())
+        {
+            self.keypad.get_or_insert_default();
+        }
         if let Some(keypad) = &mut self.keypad {
             let mut cancelled = false;
             self.pass.command = keypad.command(tick, &self.layout, &mut cancelled);
@@ -116,8 +121,7 @@ impl Menu {
         }
         let far_end = || self.selectable(if step > 0 { 0 } else { self.rows.len() as isize - 1 }, step);
         if let Some(row) = next.or_else(|| far_end().filter(|_| may_wrap)) {
-            self.selected = row;
-            self.scroll = self.scroll.clamp((row + 1).saturating_sub(in_view), row);
+            self.select(row);
         }
     }
 
@@ -138,7 +142,7 @@ impl Menu {
         if pointer.wheel != 0 {
             self.scroll_by(pointer.wheel as isize);
         }
-        self.dragging &= pointer.held;
+        self.dragging &= pointer.held && !pointer.pressed;
         let line = (0..self.layout.rows_in_view).find(|&line| self.layout.line(line).contains(pointer.at));
         if !self.dragging {
             if pointer.pressed && line.is_none() && self.layout.panel.contains(pointer.at) {

@@ -3,7 +3,17 @@
 #[cfg(all(feature = "aseprite", feature = "tiled", feature = "tables"))]
 mod assets;
 mod charts;
-#[cfg(feature = "mixer")]
+mod clocks;
+mod examples;
 mod high_score_screen;
+mod input;
 mod menu_in_play;
+mod menus;
+mod modules;
+mod panics;
+#[cfg(feature = "mixer")]
 mod scene_sound;
+mod scenes;
+mod scripts;
+mod sequences;
+mod support;
