@@ -1,5 +1,9 @@
 //! The games that come with Statecade.
 
+mod arcade;
+
+pub use arcade::arcade;
+
 use statecade::Game;
 
 /// One of the games.

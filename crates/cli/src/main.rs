@@ -12,8 +12,15 @@ use statecade::run::Flags;
 use statecade_cli::{Bundled, GAMES};
 use std::process::ExitCode;
 
+/// With no command, it opens the arcade: a window in which to choose a game.
 #[derive(Parser)]
-#[command(name = "statecade", version, about)]
+#[command(name = "statecade", version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(clap::Subcommand)]
 enum Command {
     /// Play one of the games that come with Statecade
     Play {
@@ -39,7 +46,11 @@ fn game_named() -> impl TypedValueParser<Value = Bundled> {
 }
 
 fn main() -> ExitCode {
-    match Command::parse() {
+    let Some(command) = Arguments::parse().command else {
+        let (menu, next) = statecade_cli::arcade();
+        return menu.run_then(next);
+    };
+    match command {
         Command::Play { game, flags } => (game.make)().run_with(flags),
         Command::New(arguments) => exit_code(new::run(arguments)),
         #[cfg(feature = "web")]

@@ -2,5 +2,8 @@
 
 mod chart;
 mod new;
+mod play;
 #[cfg(feature = "web")]
 mod web;
+#[cfg(all(target_os = "linux", feature = "window"))]
+mod window;
