@@ -35,7 +35,7 @@ impl Scene for Turn {
     }
 
     fn modules(&self, list: &mut Modules) {
-        list.with(Hud).scene().with(Pausable);
+        list.with(Hud).scene().with(Pausable).shared(Stats::default());
     }
 
     fn interactions(on: &mut Interactions<Self>) {
@@ -49,7 +49,7 @@ pub struct Announcement;
 
 impl Scene for Announcement {
     fn modules(&self, list: &mut Modules) {
-        list.with(Hud).scene().with(Pausable);
+        list.with(Hud).scene().with(Pausable).shared(Stats::default());
     }
 
     fn update(&mut self, tick: &mut Tick) {

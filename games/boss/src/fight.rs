@@ -143,7 +143,7 @@ impl Scene for Fight {
     }
 
     fn modules(&self, list: &mut Modules) {
-        list.scene().with(Hud::default()).with(Pausable);
+        list.scene().with(Hud::default()).with(Pausable).shared(Stats::default());
     }
 
     fn update(&mut self, tick: &mut Tick) {
