@@ -2,6 +2,7 @@
 
 use crate::Tick;
 use crate::draw::Screen;
+use crate::inspect::ChartNote;
 use statecade_chart::{Host, Step, StepKind};
 
 /// The [`Host`] of every chart in a game. [`stateful!`](crate::stateful) names it for you.
@@ -13,6 +14,9 @@ impl Host for InGame {
 
     #[inline]
     fn trace(tick: &mut Tick, step: Step<'static>) {
+        if step.kind != StepKind::Exit && tick.shared.chart_notes.is_some() {
+            note(tick, step);
+        }
         if matches!(step.kind, StepKind::Transition | StepKind::Refused) {
             tick.shared.history.add(step.code());
             if tick.shared.trace.is_some() {
@@ -20,6 +24,13 @@ impl Host for InGame {
             }
         }
     }
+}
+
+#[cold]
+fn note(tick: &mut Tick, step: Step<'static>) {
+    let actor = tick.view.world.zip(tick.me).map(|(world, me)| world.tables[me.table].roster.ids[me.row].0);
+    let note = ChartNote { tick: tick.shared.ticks, actor, step };
+    tick.shared.chart_notes.iter_mut().for_each(|notes| notes.push(note));
 }
 
 /// Writes the types and accessors of a [`Stateful`](statecade_chart::Stateful) actor, scene or module:

@@ -10,6 +10,7 @@ pub mod asset;
 pub mod draw;
 pub mod geometry;
 pub mod input;
+pub mod inspect;
 pub mod math;
 pub mod sound;
 
@@ -51,7 +52,7 @@ pub use interactions::{Interactions, Terms};
 pub use menu::{Menu, MenuStyle};
 pub use replay::{Belongings, MAX_RECORDING_BYTES, Recording, ReplayError};
 pub use rng::{RandomRange, Rng};
-pub use save::{MAX_SAVE_BYTES, SaveError, SaveSlot, Saved, SavedTypes};
+pub use save::{MAX_SAVE_BYTES, SaveError, SaveSlot, Saved, SavedTypes, SavedValues};
 pub use scene::{Beneath, Module, Modules, Scene};
 pub use settings::Settings;
 #[doc(hidden)]

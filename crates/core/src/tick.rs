@@ -7,6 +7,7 @@ use crate::game::Config;
 use crate::hooks::Kind;
 use crate::input::{Action, Bindings, Control, Controls, Hands, Pointer};
 use crate::mail::Mail;
+use crate::inspect::ChartNote;
 use crate::math::{Rect, Vec2};
 use crate::past::Past;
 use crate::save::SaveSlots;
@@ -51,6 +52,7 @@ pub(crate) struct Shared {
     pub sounds: Scratch<Sounds>,
     pub mail: Scratch<Mail>,
     pub changes: Scratch<VecDeque<Change>>,
+    pub chart_notes: Scratch<Option<Vec<ChartNote>>>,
     pub trace: Scratch<Option<Vec<String>>>,
 }
 
@@ -68,6 +70,7 @@ clone_by_field!(Shared {
     sounds,
     mail,
     changes,
+    chart_notes,
     trace
 });
 

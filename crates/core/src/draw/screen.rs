@@ -147,8 +147,8 @@ impl<'a> Screen<'a> {
     /// Starts a scene or a module, with no layer, camera or clip. Nothing sorts across it.
     #[doc(hidden)]
     pub fn begin_group(&mut self) {
-        let Pen { group, offset, tint, .. } = self.pen;
-        *self.pen() = Pen { group: group + 1, offset, tint, ..Pen::PLAIN };
+        let Pen { canvas, group, offset, tint, .. } = self.pen;
+        *self.pen() = Pen { canvas, group: group + 1, offset, tint, ..Pen::PLAIN };
         self.first_mark = self.list.frame.marks.len();
     }
 

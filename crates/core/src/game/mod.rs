@@ -97,7 +97,11 @@ impl Game {
     /// Fills `list` with the picture of the game as it stands.
     pub fn draw(&self, list: &mut DrawList) {
         list.frame.size = self.size().to_array().map(i32::unsigned_abs);
-        let screen = &mut Screen::new(list);
+        self.draw_on(&mut Screen::new(list));
+    }
+
+    /// Draws the game on a screen or canvas of its own size, for a tool that draws more.
+    pub fn draw_on<'a>(&'a self, screen: &mut Screen<'a>) {
         screen.version = self.config().version;
         match &self.passage {
             None => self.stack.draw(&self.shared.data, screen),

@@ -6,6 +6,7 @@ use crate::draw::Sprite;
 use crate::hooks::Kind;
 use crate::input::Action::{self, Alt, Down, Fire, Left, Right, Up};
 use crate::input::{Actions, Bindings, Control, MAX_PLAYERS};
+use crate::inspect::Tools;
 use crate::math::{IVec2, ivec2};
 use crate::rng::scramble;
 use crate::save::SavedTypes;
@@ -40,6 +41,7 @@ pub(crate) struct Config {
     has_own_labels: bool,
     pub saved: SavedTypes,
     pub stored: Vec<Stored>,
+    pub tools: Tools,
 }
 
 impl Config {
@@ -74,6 +76,7 @@ impl Game {
             has_own_labels: false,
             saved: SavedTypes::default(),
             stored: Vec::new(),
+            tools: Tools::default(),
         };
         let shared = Shared {
             config: Rc::new(config),
@@ -90,6 +93,7 @@ impl Game {
             sounds: Default::default(),
             mail: Default::default(),
             changes: Default::default(),
+            chart_notes: Default::default(),
             trace: Default::default(),
         };
         let game = Self { shared, stack: Stack::default(), passage: None, started: false };

@@ -4,6 +4,7 @@ mod broad;
 mod contact;
 mod convex;
 mod mask;
+mod outline;
 mod shape;
 #[cfg(test)]
 mod tests;

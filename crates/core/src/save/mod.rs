@@ -1,10 +1,12 @@
 //! A game to bytes and back.
 
+mod compare;
 pub(crate) mod envelope;
 mod record;
 mod slots;
 mod types;
 
+pub use compare::SavedValues;
 pub use slots::SaveSlot;
 pub(crate) use slots::SaveSlots;
 pub use types::{Saved, SavedTypes};

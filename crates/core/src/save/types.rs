@@ -159,7 +159,7 @@ fn convert<Old: DeserializeOwned, New: Serialize + From<Old>>(bytes: &[u8], layo
 
 /// A value of one of the game's types, as a save holds it.
 #[derive(Serialize, Deserialize)]
-pub(super) struct Named(String, ByteBuf);
+pub(super) struct Named(pub String, pub ByteBuf);
 
 pub(super) struct Codecs<Erased: ?Sized>(Vec<Codec<Erased>>);
 

@@ -11,6 +11,7 @@ use crate::interactions::Declared;
 use crate::math::Vec2;
 use crate::tick::Context;
 use crate::{Actor, Tick, Watch};
+use statecade_chart::Active;
 use std::any::Any;
 use std::ops::Range;
 use std::rc::Rc;
@@ -61,6 +62,7 @@ pub(crate) trait AnyColumn: Any {
     /// `None` while the rows are lent.
     fn row(&self, row: usize) -> Option<&dyn Any>;
     fn shape(&self, row: usize) -> Shape;
+    fn chart(&self, row: usize) -> Option<Active<'_>>;
     fn measure(&self, measures: &mut Measures);
     fn motion(&self, row: usize) -> Vec2;
     fn has_motion(&self) -> bool;
@@ -129,6 +131,10 @@ impl<T: Actor> AnyColumn for Column<T> {
 
     fn row(&self, row: usize) -> Option<&dyn Any> {
         Some(self.rows.get(row)?)
+    }
+
+    fn chart(&self, row: usize) -> Option<Active<'_>> {
+        self.hooks.active(&self.rows[row])
     }
 
     fn shape(&self, row: usize) -> Shape {
