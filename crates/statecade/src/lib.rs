@@ -11,12 +11,16 @@
 pub mod prelude;
 pub mod run;
 
+mod check;
+mod explore;
 mod memory;
 mod playtest;
 mod script;
 mod sequence;
 mod stock;
+mod timeline;
 
+pub use explore::{Bug, Exploration, RandomInput};
 pub use playtest::Playtest;
 pub use run::Run;
 pub use script::{Script, ScriptError};
@@ -25,3 +29,4 @@ pub use statecade_assets::{Asset, embed_assets};
 pub use statecade_chart as chart;
 pub use statecade_core::*;
 pub use stock::*;
+pub use timeline::Timeline;

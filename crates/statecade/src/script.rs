@@ -72,6 +72,14 @@ impl Script {
         Some(self.changes.last()?.tick)
     }
 
+    /// Leaves `devices` as all the ticks before `game`'s next would have, for a run that starts from a save.
+    pub(crate) fn catch_up(&self, game: &Game, devices: &mut Devices) {
+        for change in self.changes.iter().take_while(|change| change.tick < game.ticks()) {
+            devices.act(change.player, change.action, change.down);
+        }
+        devices.next_input(game);
+    }
+
     /// Does to `devices` what the script says for this tick.
     pub fn apply(&self, tick: u64, devices: &mut Devices) {
         let from_now = &self.changes[self.changes.partition_point(|change| change.tick < tick)..];

@@ -1,11 +1,12 @@
 //! Tests that play the real game, with no window.
 
 mod picture;
+mod time;
 
-use crate::input::{Action, DeviceEvent, Devices, Key, MouseButton};
+use crate::input::{Action, DeviceEvent, Devices, Input, Key, MouseButton};
 use crate::math::Vec2;
 use crate::sound::Sound;
-use crate::{Actor, Game, Handle, Rng, Script, Tick, Watched};
+use crate::{Actor, Game, Handle, Recording, Rng, Script, Tick, Watched};
 use std::ops::{Deref, DerefMut};
 
 /// How long [`Playtest::until`] waits: almost half an hour of play.
@@ -19,6 +20,9 @@ const PATIENCE: u64 = 100_000;
 pub struct Playtest {
     game: Game,
     unstarted: Game,
+    /// Whether nothing has been done to the game since it started.
+    is_untouched: bool,
+    recording: Option<Recording>,
     devices: Devices,
     played: Vec<(u64, Sound)>,
 }
@@ -33,6 +37,7 @@ impl Deref for Playtest {
 
 impl DerefMut for Playtest {
     fn deref_mut(&mut self) -> &mut Game {
+        self.is_untouched = false;
         &mut self.game
     }
 }
@@ -42,7 +47,7 @@ impl Playtest {
     pub fn new(unstarted: Game) -> Self {
         let mut game = unstarted.clone();
         game.start();
-        Self { game, unstarted, devices: Devices::default(), played: Vec::new() }
+        Self { game, unstarted, is_untouched: true, recording: None, devices: Devices::default(), played: Vec::new() }
     }
 
     /// Starts again with this seed.
@@ -51,10 +56,23 @@ impl Playtest {
     }
 
     /// Runs one tick.
+    ///
+    /// # Panics
+    /// If it breaks an [invariant](Game::invariant).
     pub fn step(&mut self) -> &mut Self {
-        let (tick, input) = (self.game.ticks(), self.devices.next_input(&self.game));
-        self.game.step(&input);
+        let input = self.devices.next_input(&self.game);
+        self.step_with(&input)
+    }
+
+    fn step_with(&mut self, input: &Input) -> &mut Self {
+        let tick = self.game.ticks();
+        self.is_untouched = false;
+        self.game.step(input);
         self.played.extend(self.game.sounds().played().iter().map(|&sound| (tick, sound)));
+        self.recording.iter_mut().for_each(|recording| recording.push(input, &self.game));
+        if let Some(claim) = self.game.broken_invariant() {
+            panic!("tick {tick} broke the invariant {claim:?}");
+        }
         self
     }
 
@@ -186,7 +204,7 @@ impl Playtest {
     /// Places an actor in the top scene at once. [`Game::arrange`] can do anything else that a hook can.
     #[track_caller]
     pub fn spawn<T: Actor>(&mut self, actor: T) -> Handle<T> {
-        self.game.arrange(|tick: &mut Tick| tick.spawn(actor))
+        self.arrange(|tick: &mut Tick| tick.spawn(actor))
     }
 
     /// The watched value of this name.

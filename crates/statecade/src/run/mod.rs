@@ -1,9 +1,14 @@
 //! Running a game from `main`: its command-line flags, its window and its files.
 
+pub(crate) mod disk;
+mod explore;
 mod flags;
+mod recorder;
 mod report;
+mod rewind;
 mod screenshot;
 mod session;
+mod slots;
 mod storage;
 #[cfg_attr(not(target_family = "wasm"), path = "desktop.rs")]
 #[cfg_attr(target_family = "wasm", path = "page.rs")]
@@ -16,6 +21,9 @@ use crate::{Game, SavedTypes};
 use session::Session;
 use std::process::ExitCode;
 use system::notice;
+
+/// False on the web, where it keeps what only a command line can ask for out of the download.
+const HAS_COMMAND_LINE: bool = cfg!(not(target_family = "wasm"));
 
 /// What the `statecade` crate adds to a [`Game`].
 pub trait Run {
@@ -44,6 +52,13 @@ impl Run for Game {
     }
 
     fn run_with(self, flags: Flags) -> ExitCode {
+        if let Some(clash) = flags.clash() {
+            system::show_failure(Failure(clash));
+            return ExitCode::from(2);
+        }
+        if let (Some(folder), true) = (&flags.explore, HAS_COMMAND_LINE) {
+            return exit_code(explore::explore(self, &flags, folder));
+        }
         exit_code(Session::start(self, flags).and_then(|mut session| {
             if !session.flags.headless {
                 return window::show(session, Box::new(|_| None));
@@ -60,10 +75,10 @@ impl Run for Game {
 
 /// Why a run failed, in words for the person who started it.
 #[derive(Debug)]
-pub(crate) struct Failure(String);
+pub(crate) struct Failure(pub String);
 
 impl Failure {
-    fn in_file(path: &std::path::Path, cause: impl std::fmt::Display) -> Self {
+    pub fn in_file(path: &std::path::Path, cause: impl std::fmt::Display) -> Self {
         Self(format!("{}: {cause}", path.display()))
     }
 }

@@ -1,17 +1,19 @@
-//! Keeps a game's stored values in the player's folder. Nothing that goes wrong here stops the game.
+//! Keeps a game's stored values and save slots in the player's folder. Nothing that goes wrong here stops the game.
 
-use super::notice;
+use super::slots::SlotFiles;
+use super::{disk::read_text, notice};
 use crate::{Game, Stored, StoredError};
 use statecade_platform::files;
-use std::io::{self, Read};
+use std::io;
 use std::path::{Path, PathBuf};
 
 /// Far above any settings or scores, and small enough to parse at once.
-const MAX_BYTES: u64 = 16 << 20;
+const MAX_BYTES: usize = 16 << 20;
 
 #[derive(Default)]
 pub(super) struct Storage {
     files: Vec<File>,
+    slots: Option<SlotFiles>,
 }
 
 struct File {
@@ -26,10 +28,17 @@ impl Storage {
     /// Loads what there is into `game`.
     pub fn open(folder: &Path, game: &mut Game) -> Self {
         let stored = game.stored_values().to_vec();
-        Self { files: stored.into_iter().filter_map(|stored| File::open(stored, folder, game)).collect() }
+        let files = stored.into_iter().filter_map(|stored| File::open(stored, folder, game)).collect();
+        Self { files, slots: game.can_save().then(|| SlotFiles::open(folder, game)) }
+    }
+
+    /// Quick enough for every tick, so that a save is on the disk by the time that the player sees it made.
+    pub fn write_slots(&mut self, game: &Game) {
+        self.slots.iter_mut().for_each(|slots| slots.write_changes(game, false));
     }
 
     pub fn write_changes(&mut self, game: &Game) {
+        self.slots.iter_mut().for_each(|slots| slots.write_changes(game, true));
         for file in &mut self.files {
             let outcome = file.write_change(game);
             if let Some(cause) = outcome.as_ref().err().filter(|_| !file.has_failed) {
@@ -51,7 +60,7 @@ impl File {
             warn(cause, "the file is left as it is, and changes will not be kept");
             None
         };
-        let loaded = match read(&path) {
+        let loaded = match read_text(&path, MAX_BYTES) {
             Ok(text) => stored.load_toml(game, &text).map(|()| stored.to_toml(game).ok()),
             Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
             Err(error) if error.kind() == io::ErrorKind::InvalidData => Err(StoredError::Invalid(error.to_string())),
@@ -77,22 +86,4 @@ impl File {
         }
         Ok(())
     }
-}
-
-fn read(path: &Path) -> io::Result<String> {
-    read_text(path, MAX_BYTES)
-}
-
-/// Refuses a file of more than `limit` bytes without reading it all.
-pub(super) fn read_text(path: &Path, limit: u64) -> io::Result<String> {
-    let mut bytes = Vec::new();
-    files::open(path)?.take(limit + 1).read_to_end(&mut bytes)?;
-    let invalid = |cause: String| io::Error::new(io::ErrorKind::InvalidData, cause);
-    if bytes.len() as u64 > limit {
-        return Err(invalid(format!("it is larger than the limit of {} MB", limit >> 20)));
-    }
-    String::from_utf8(bytes).map_err(|error| {
-        let line = 1 + error.as_bytes()[..error.utf8_error().valid_up_to()].iter().filter(|&&b| b == b'\n').count();
-        invalid(format!("line {line}: it is not UTF-8 text; save it as UTF-8"))
-    })
 }

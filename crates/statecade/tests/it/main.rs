@@ -17,3 +17,4 @@ mod scenes;
 mod scripts;
 mod sequences;
 mod support;
+mod time;
