@@ -102,7 +102,8 @@ fn no_size_is_too_absurd_for_a_font_file() {
 }
 
 #[test]
-#[should_panic(expected = "OFL.txt: it is not a TrueType or OpenType font")]
 fn a_file_that_is_no_font_is_named() {
-    written("Hi", |text| text.font(Font::file("OFL.txt")));
+    let unwound = std::panic::catch_unwind(|| written("Hi", |text| text.font(Font::file("OFL.txt")))).unwrap_err();
+    let error = unwound.downcast::<statecade_assets::Error>().unwrap().to_string();
+    assert!(error.contains("OFL.txt: it is not a TrueType or OpenType font"), "{error}");
 }
