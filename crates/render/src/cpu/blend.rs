@@ -21,5 +21,17 @@ pub(super) fn tinted<S: Simd>(pixels: u32x16<S>, tint: u32) -> u32x16<S> {
 pub(super) fn over<S: Simd>(front: u32x16<S>, back: u32x16<S>) -> u32x16<S> {
     let keep = (front >> 24) ^ 255;
     let keep = keep | (keep << 16);
-    front.bitcast::<u8x64<S>>().saturating_add(scale(back, keep, keep).bitcast::<u8x64<S>>()).bitcast()
+    add(front, scale(back, keep, keep))
+}
+
+#[inline(always)]
+pub(super) fn add<S: Simd>(front: u32x16<S>, back: u32x16<S>) -> u32x16<S> {
+    front.bitcast::<u8x64<S>>().saturating_add(back.bitcast::<u8x64<S>>()).bitcast()
+}
+
+/// Each of `front` must be solid or clear.
+#[inline(always)]
+pub(super) fn replace<S: Simd>(front: u32x16<S>, back: u32x16<S>) -> u32x16<S> {
+    // Written as a choice between the two, this compiles to a masked store, which is very slow on AMD.
+    front | (back & !(front.cast_signed() >> 31).cast_unsigned())
 }

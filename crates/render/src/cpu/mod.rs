@@ -1,16 +1,18 @@
 //! The renderer that needs no GPU.
 
 mod blend;
-mod column;
+mod cover;
+mod paint;
 mod sample;
 mod sheet;
 #[cfg(test)]
 mod tests;
 
 use crate::plan::{Pass, Plan, Quad};
-use column::{Column, WIDTH};
+use cover::Column;
 use fearless_simd::{Level, dispatch};
 use foldhash::HashMap;
+use sample::WIDTH;
 use sheet::Sheet;
 use statecade_core::draw::list::Frame;
 use statecade_core::draw::{BLACK, DrawList, Image};
@@ -25,10 +27,17 @@ pub struct CpuRenderer {
     resting: HashMap<u64, (Sheet, u64)>,
     canvases: Vec<Sheet>,
     frames: u64,
-    /// The quads that reach into each column.
-    bins: Vec<Vec<u32>>,
-    column: Column,
+    columns: Vec<Column>,
+    scratch: Vec<paint::Row>,
     image: Image,
+}
+
+/// One pass to paint.
+struct Job<'a> {
+    quads: &'a [Quad],
+    sheets: &'a [Sheet],
+    size: [usize; 2],
+    backdrop: u32,
 }
 
 /// A texture that goes unused for this many frames is forgotten.
@@ -48,8 +57,8 @@ impl CpuRenderer {
             resting: HashMap::default(),
             canvases: Vec::new(),
             frames: 0,
-            bins: Vec::new(),
-            column: Column::default(),
+            columns: Vec::new(),
+            scratch: Vec::new(),
             image: Image::default(),
         }
     }
@@ -65,15 +74,18 @@ impl CpuRenderer {
         self.take_sheets(frame);
         for Pass { canvas, size, quads } in &self.plan.passes {
             let quads = &self.plan.quads[quads.clone()];
-            let bins = sort_into(&mut self.bins, quads, size[0]);
+            let count = (size[0] as usize).div_ceil(WIDTH);
+            self.columns.resize_with(count.max(self.columns.len()), Column::default);
+            let columns = &mut self.columns[..count];
             let slot = canvas.map(|canvas| 1 + frame.textures.len() + canvas as usize);
             let mut sheet = slot.map(|slot| std::mem::take(&mut self.sheets[slot]));
             let (pixels, backdrop) = match &mut sheet {
                 Some(sheet) => (sheet.resize(*size), 0),
                 None => (bytemuck::cast_slice_mut(self.image.pixels_mut()), 0xff00_0000),
             };
-            let job = column::Job { quads, bins, sheets: &self.sheets, size: size.map(|side| side as usize), backdrop };
-            dispatch!(self.level, simd => self.column.paint_all(simd, &job, pixels));
+            let job = Job { quads, sheets: &self.sheets, size: size.map(|side| side as usize), backdrop };
+            dispatch!(self.level, simd => cover::find_visible(simd, &job, columns));
+            dispatch!(self.level, simd => paint::all(simd, &job, columns, &mut self.scratch, pixels));
             match slot.zip(sheet) {
                 Some((slot, sheet)) => self.sheets[slot] = sheet,
                 None if cfg!(target_endian = "big") => pixels_to_le(&mut self.image),
@@ -113,15 +125,4 @@ impl Default for CpuRenderer {
 
 fn pixels_to_le(image: &mut Image) {
     bytemuck::cast_slice_mut(image.pixels_mut()).iter_mut().for_each(|pixel: &mut u32| *pixel = pixel.to_le());
-}
-
-fn sort_into<'a>(bins: &'a mut Vec<Vec<u32>>, quads: &[Quad], width: u32) -> &'a [Vec<u32>] {
-    let count = (width as usize).div_ceil(WIDTH);
-    bins.resize_with(count.max(bins.len()), Vec::new);
-    bins.iter_mut().for_each(Vec::clear);
-    for (quad, index) in quads.iter().zip(0..) {
-        let [left, _, right, _] = quad.bounds.map(usize::from);
-        bins[left / WIDTH..right.div_ceil(WIDTH)].iter_mut().for_each(|bin| bin.push(index));
-    }
-    &bins[..count]
 }

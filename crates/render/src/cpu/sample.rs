@@ -1,9 +1,13 @@
 //! Reads the texels that a quad shows in one row of a column.
 
-use super::column::WIDTH;
 use super::sheet::Sheet;
-use crate::plan::{ONE, Quad};
+use crate::plan::Quad;
 use fearless_simd::{i32x16, mask32x16, prelude::*, u32x16};
+
+/// Pixels across a column.
+pub(super) const WIDTH: usize = 16;
+/// Rows in a patch.
+pub(super) const DEPTH: usize = 32;
 
 /// Some of 32 rows of one column.
 #[derive(Clone, Copy)]
@@ -31,7 +35,8 @@ macro_rules! each_row {
     }};
 }
 
-/// Visits each row of the patch, in the column that starts at `left`. Texels outside the quad are clear.
+/// Visits each row of the patch, in the column that starts at `left`. Texels outside the quad are clear, and those of
+/// a plain quad are its tint.
 #[inline(always)]
 pub(super) fn rows<S: Simd>(
     simd: S,
@@ -41,54 +46,69 @@ pub(super) fn rows<S: Simd>(
     patch: Patch,
     visitor: &mut impl Visit<S>,
 ) {
-    let lanes = mask32x16::from_bitmask(simd, patch.lanes.into());
-    let clear = u32x16::splat(simd, 0);
-    let (x, y) = (left as i32 - i32::from(quad.bounds[0]), i32::from(patch.top - quad.bounds[1]));
-    let origin = WIDTH + usize::from(quad.area[1]) * sheet.width + usize::from(quad.area[0]);
-
-    if quad.picture != 0 && quad.across[0].abs() == ONE && quad.is_upright() {
+    let lanes: u32x16<S> = mask32x16::from_bitmask(simd, patch.lanes.into()).to_vector().bitcast();
+    if quad.picture != 0 && quad.is_life_size() {
         // The texels are side by side.
-        let line = |row: usize| ((quad.start[1] + (y + row as i32) * quad.down[1]) >> 16) as usize * sheet.width;
-        let u = (quad.start[0] >> 16) as isize;
-        if quad.across[0] > 0 {
-            let first = origin.wrapping_add_signed(u + x as isize);
-            each_row!(patch, visitor, |row| {
-                lanes.select(u32x16::from_slice(simd, &sheet.texels[first + line(row)..][..WIDTH]), clear)
-            });
-        } else {
-            let first = origin.wrapping_add_signed(u - x as isize + 1 - WIDTH as isize);
-            each_row!(patch, visitor, |row| {
-                lanes.select(u32x16::from_slice(simd, &sheet.texels[first + line(row)..][..WIDTH]).reverse(), clear)
-            });
-        }
-        return;
+        let [x, y] = sheet_corner(quad, left, patch.top.into());
+        let (texels, width) = (&sheet.texels[..], sheet.width);
+        let first = (WIDTH + y as usize * width).wrapping_add_signed(x as isize);
+        let line = |row: usize| &texels[first + row * width..][..WIDTH];
+        return match quad.across[0] > 0 {
+            true => each_row!(patch, visitor, |row| u32x16::from_slice(simd, line(row)) & lanes),
+            false => each_row!(patch, visitor, |row| u32x16::from_slice(simd, line(row)).reverse() & lanes),
+        };
     }
 
-    let white = lanes.select(u32x16::splat(simd, u32::MAX), clear);
-    if quad.across == [0; 2] && quad.picture == 0 {
-        return each_row!(patch, visitor, |_row| white);
+    let plain = lanes & quad.tint;
+    if quad.picture == 0 && quad.is_upright() {
+        return each_row!(patch, visitor, |_row| plain);
     }
 
     // Lanes outside the bounds may wrap around, and are masked off.
+    let (x, y) = (left as i32 - i32::from(quad.bounds[0]), i32::from(patch.top - quad.bounds[1]));
     let xs = i32x16::from_slice(simd, &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15]) + x;
-    let (us, vs) = (xs * quad.across[0] + quad.start[0], xs * quad.across[1] + quad.start[1]);
+    let us: u32x16<S> = (xs * quad.across[0] + quad.start[0]).bitcast();
+    let (texels, width) = (&sheet.texels[..], sheet.width as u32);
+    let origin = WIDTH as u32 + u32::from(quad.area[1]) * width + u32::from(quad.area[0]);
+    if quad.is_upright() {
+        // An enlarged sprite repeats each row of texels.
+        let (mut read, mut line) = (u32::MAX, plain);
+        return each_row!(patch, visitor, |row| {
+            let v = (quad.start[1] + (y + row as i32) * quad.down[1]) as u32 >> 16;
+            if v != read {
+                (read, line) = (v, gather(texels, ((us >> 16) + (origin + v * width)) & lanes));
+            }
+            line
+        });
+    }
+
+    let vs: u32x16<S> = (xs * quad.across[1] + quad.start[1]).bitcast();
     each_row!(patch, visitor, |row| {
         let y = y + row as i32;
-        let u = (us + y.wrapping_mul(quad.down[0])).bitcast::<u32x16<S>>() >> 16;
-        let v = (vs + y.wrapping_mul(quad.down[1])).bitcast::<u32x16<S>>() >> 16;
-        let inside = lanes & u.simd_lt(u32::from(quad.area[2])) & v.simd_lt(u32::from(quad.area[3]));
-        if quad.picture == 0 || inside.all_false() {
-            inside.select(white, clear)
-        } else {
-            // Index 0 is padding, which is clear.
-            let places = inside.select(v * sheet.width as u32 + u + origin as u32, clear);
-            let mut texels = [0; WIDTH];
-            let last = sheet.texels.len().saturating_sub(1);
-            assert!(last < sheet.texels.len());
-            for (texel, &place) in texels.iter_mut().zip(places.as_slice()) {
-                *texel = sheet.texels[(place as usize).min(last)];
-            }
-            u32x16::from_slice(simd, &texels)
-        }
+        let u = (us + y.wrapping_mul(quad.down[0]) as u32) >> 16;
+        let v = (vs + y.wrapping_mul(quad.down[1]) as u32) >> 16;
+        let inside =
+            u.cast_signed().simd_lt(i32::from(quad.area[2])) & v.cast_signed().simd_lt(i32::from(quad.area[3]));
+        let inside: u32x16<S> = inside.to_vector().bitcast();
+        if quad.picture == 0 { plain & inside } else { gather(texels, (v * width + u + origin) & inside & lanes) }
     });
+}
+
+/// For a life-size quad, the top left of the texels under the patch that has this top left.
+#[inline(always)]
+pub(super) fn sheet_corner(quad: &Quad, left: usize, top: usize) -> [i32; 2] {
+    let along = left as i32 - i32::from(quad.bounds[0]);
+    let along = if quad.across[0] > 0 { along } else { 1 - WIDTH as i32 - along };
+    let down = top as i32 - i32::from(quad.bounds[1]);
+    [i32::from(quad.area[0]) + (quad.start[0] >> 16) + along, i32::from(quad.area[1]) + (quad.start[1] >> 16) + down]
+}
+
+/// The texels at these places. Place 0 is padding, which is clear.
+#[inline(always)]
+fn gather<S: Simd>(texels: &[u32], places: u32x16<S>) -> u32x16<S> {
+    let mut found = [0; WIDTH];
+    for (texel, &place) in found.iter_mut().zip(places.as_slice()) {
+        *texel = texels[place as usize];
+    }
+    u32x16::from_slice(places.simd, &found)
 }

@@ -35,15 +35,15 @@ fn every_instruction_set_paints_what_the_plan_says() {
         [Level::new().as_avx2().map(Level::Avx2), Level::new().as_sse4_2().map(Level::Sse4_2)].into_iter().flatten(),
     );
     let mut rng = fastrand::Rng::with_seed(1);
-    let sprites = [255, 140].map(|soft| {
-        let alpha = |x, y| [0, soft, 255, 255, 255][(x / 5 + y / 3) as usize % 5];
+    let sprites = [(0, 255), (0, 140), (255, 255)].map(|(least, soft)| {
+        let alpha = |x, y| [least, soft, 255, 255, 255][(x / 5 + y / 3) as usize % 5];
         Sprite::from_image(Image::from_fn(77, 50, |x, y| Color::rgba(rng.u8(..), rng.u8(..), rng.u8(..), alpha(x, y))))
     });
     for scene in 0..60 {
         let mut list = DrawList::new(rng.u32(1..200), rng.u32(1..130));
         let mut screen = Screen::new(&mut list);
         for _ in 0..scene * 2 {
-            let sprite = sprites[rng.usize(..2)].part(rng.u32(..40), rng.u32(..20), rng.u32(..80), rng.u32(..60));
+            let sprite = sprites[rng.usize(..3)].part(rng.u32(..40), rng.u32(..20), rng.u32(..80), rng.u32(..60));
             let (at, tint) = (vec2(rng.f32(), rng.f32()) * (screen.size() + 30.0) - 30.0, Color::hex(rng.u32(..)));
             let drawn = screen.sprite(sprite, at).flip(rng.bool(), rng.bool());
             match rng.u8(..9) {

@@ -17,8 +17,8 @@ pub(crate) struct Plan {
     pub quads: Vec<Quad>,
     /// Each canvas, after any that it shows, and last the screen.
     pub passes: Vec<Pass>,
-    /// The runs, in the order of painting.
-    order: Vec<u32>,
+    /// Each run's rank and index, in the order of painting.
+    order: Vec<([u64; 2], u32)>,
     /// For each canvas, its last run.
     finished: Vec<u32>,
     filler: fill::Filler,
@@ -56,7 +56,7 @@ impl Plan {
         self.sort(frame);
         let order = std::mem::take(&mut self.order);
         let mut rest = &order[..];
-        let pen = |run: &u32| &frame.runs[*run as usize].pen;
+        let pen = |(_, run): &(_, u32)| &frame.runs[*run as usize].pen;
         for pass in 0..self.passes.len() {
             let Pass { canvas, size, .. } = self.passes[pass];
             let start = self.quads.len();
@@ -66,7 +66,7 @@ impl Plan {
                 let [first, end] = pen(&runs[0]).views;
                 for view in (first..end).map(Some).chain((first == end).then_some(None)) {
                     for run in runs.iter().filter(|run| pen(run).only_view.is_none_or(|only| Some(only) == view)) {
-                        self.add_run(frame, *run, view.map(|view| frame.views[view as usize]), size);
+                        self.add_run(frame, run.1, view.map(|view| frame.views[view as usize]), size);
                     }
                 }
             }
@@ -90,13 +90,16 @@ impl Plan {
         self.passes.extend(targets.map(|(&size, canvas)| Pass { canvas, size, quads: 0..0 }));
         self.passes.sort_unstable_by_key(|pass| turn(pass.canvas));
 
-        let rank = |pen: &Pen| (turn(pen.canvas), pen.group, pen.hud, pen.layer);
+        let rank = |pen: &Pen| {
+            // Each field becomes an unsigned number that sorts as it does.
+            let (layer, y) = (pen.layer as u32 ^ 1 << 31, (pen.y + 0.0).to_bits());
+            let y = if y >> 31 == 0 { y | 1 << 31 } else { !y };
+            [[turn(pen.canvas), pen.group << 1 | u32::from(pen.hud)], [layer, y]]
+                .map(|[high, low]| u64::from(high) << 32 | u64::from(low))
+        };
         self.order.clear();
-        self.order.extend(0..frame.runs.len() as u32);
-        self.order.sort_unstable_by(|&i, &j| {
-            let (a, b) = (&frame.runs[i as usize].pen, &frame.runs[j as usize].pen);
-            rank(a).cmp(&rank(b)).then(a.y.total_cmp(&b.y)).then(i.cmp(&j))
-        });
+        self.order.extend(frame.runs.iter().map(|run| rank(&run.pen)).zip(0..));
+        self.order.sort_unstable_by_key(|&([high, low], index)| (u128::from(high) << 64 | u128::from(low), index));
     }
 
     fn add_run(&mut self, frame: &Frame, run: u32, view: Option<View>, [width, height]: [u32; 2]) {

@@ -32,6 +32,18 @@ impl Quad {
     pub fn is_upright(&self) -> bool {
         self.across[1] == 0 && self.down[0] == 0
     }
+
+    /// Whether it is upright with a texel to a pixel, and mirrored at most from left to right.
+    #[inline]
+    pub fn is_life_size(&self) -> bool {
+        self.across[0].abs() == ONE && self.across[1] == 0 && self.down == [0, ONE]
+    }
+
+    /// Whether its solid texels hide what is beneath.
+    #[inline]
+    pub fn is_solid(&self) -> bool {
+        self.tint >> 24 == 255
+    }
 }
 
 /// Red in the low byte, alpha in the high one, and each colour scaled by alpha.
@@ -143,7 +155,7 @@ impl Brush<'_> {
     }
 
     /// Stretches the texels over `whole`.
-    #[inline]
+    #[inline(always)]
     pub fn upright(&mut self, whole: Bounds, texels: Texels) {
         let shown = whole.and(self.clip);
         if !shown.is_empty() {
@@ -190,7 +202,7 @@ impl Brush<'_> {
         }
         // Bands keep the box tight around a long slanting quad, and its texel coordinates within 32 bits.
         let steepest = axes[0].down.abs().max(axes[1].down.abs()).max(1);
-        let band = (i64::from(ONE << 13) / steepest).min(128) as i32;
+        let band = (i64::from(ONE << 13) / steepest).min(if texels.picture == 0 { 32 } else { 128 }) as i32;
         for top in (shown.top..shown.bottom).step_by(band as usize) {
             let mut bounds = Bounds { top, bottom: shown.bottom.min(top + band), ..shown };
             for axis in &axes {

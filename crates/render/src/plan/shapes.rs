@@ -146,7 +146,7 @@ impl Painter<'_> {
             let side = (to - from).normalize_or_zero().perp() * radius;
             self.filler.add([from - side, to - side, to + side, from + side].into_iter());
         }
-        let sides = 4 * (thickness + 1).min(8);
+        let sides = 4 * (thickness / 4 + 2).min(8);
         let turn = polar(1.0, TAU / sides as f32);
         for joint in pixels.map(center) {
             let spokes = std::iter::successors(Some(vec2(radius, 0.0)), |&spoke| Some(turn.rotate(spoke)));
