@@ -2,12 +2,13 @@
 
 mod crowd;
 mod flat;
+mod large;
 mod nested;
 
 use crate::harness::{Rng, Workload, time};
 use std::{hint::black_box, time::Duration};
 
-pub const WORKLOADS: &[Workload] = &[("w1", flat::run), ("w2", nested::run), ("w3", crowd::run)];
+pub const WORKLOADS: &[Workload] = &[("w1", flat::run), ("w2", nested::run), ("w3", crowd::run), ("large", large::run)];
 
 const EVENTS: usize = 1_000_000;
 
