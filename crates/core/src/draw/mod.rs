@@ -8,6 +8,7 @@ mod camera;
 mod color;
 mod font;
 mod image;
+mod inset;
 pub mod list;
 mod options;
 mod particles;

@@ -13,7 +13,7 @@ pub struct Screen<'a> {
     pub(crate) reader: Option<crate::reader::Reader<'a>>,
     pub(crate) stage: Option<(&'a Stage, &'a SharedModules)>,
     pub(crate) version: &'static str,
-    pen: Pen,
+    pub(super) pen: Pen,
     /// Whether the pen has changed since the last mark.
     pen_changed: bool,
     /// The first mark of this group or canvas.
@@ -24,7 +24,13 @@ impl<'a> Screen<'a> {
     /// Empties the list, and starts a frame on it.
     pub fn new(list: &'a mut DrawList) -> Self {
         list.clear();
-        Self { list, reader: None, stage: None, version: "", pen: Pen::PLAIN, pen_changed: true, first_mark: 0 }
+        Self::continuing(list, 0)
+    }
+
+    /// Goes on with the list's frame, in this group.
+    pub(super) fn continuing(list: &'a mut DrawList, group: u32) -> Self {
+        let (pen, first_mark) = (Pen { group, ..Pen::PLAIN }, list.frame.marks.len());
+        Self { list, reader: None, stage: None, version: "", pen, pen_changed: true, first_mark }
     }
 
     /// The game's resolution, or the size of the canvas being drawn.
@@ -180,7 +186,7 @@ impl<'a> Screen<'a> {
     }
 
     #[inline]
-    fn pen(&mut self) -> &mut Pen {
+    pub(super) fn pen(&mut self) -> &mut Pen {
         self.pen_changed = true;
         &mut self.pen
     }

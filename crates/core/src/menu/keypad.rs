@@ -14,11 +14,18 @@ const CHARACTERS: &[u8; CELLS - 2] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789- ";
 const ERASE: usize = CELLS - 2;
 const DONE: usize = CELLS - 1;
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Keypad {
     pub cell: usize,
     /// The latest key was one that types, so what it is bound to must not move the cursor.
     typing: bool,
+}
+
+impl Default for Keypad {
+    /// It opens on OK, so that text which is right already takes one more press.
+    fn default() -> Self {
+        Self { cell: DONE, typing: false }
+    }
 }
 
 pub(super) fn caption(cell: usize) -> &'static str {

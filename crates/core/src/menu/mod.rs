@@ -1,6 +1,7 @@
 //! A scene's menu: rows that are listed afresh in every tick, and worked by keyboard, gamepad and mouse alike.
 
 mod keypad;
+mod keys;
 mod layout;
 mod navigate;
 mod paint;
@@ -47,6 +48,8 @@ struct Pass {
     /// For the selected row.
     command: Option<Command>,
     cancelled: bool,
+    /// The command is the first letter typed on a text row that was not being edited.
+    typed_over: bool,
     acted: bool,
     /// Where the rows of the scenes beneath go.
     guests_at: Option<usize>,
@@ -204,9 +207,12 @@ impl Menu {
     }
 
     /// A row that edits up to `longest` characters of text, typed or picked from a grid. It is true when the player
-    /// says that the text is done.
+    /// says that the text is done. Typing on it starts the text afresh, and choosing it goes on from what is there.
     pub fn text(&mut self, label: impl Display, text: &mut String, longest: usize) -> bool {
         let command = self.command();
+        if command.is_some() && self.pass.typed_over {
+            text.clear();
+        }
         match command {
             Some(Command::Activate | Command::Point(_)) => self.keypad = Some(Keypad::default()),
             Some(Command::Type(c)) if text.chars().count() < longest => text.push(c),

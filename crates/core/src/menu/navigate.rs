@@ -24,6 +24,7 @@ impl Menu {
         if self.rows.get(self.selected).is_some_and(|row| row.widget == Widget::Text)
             && tick.typed().is_some_and(|letter| !letter.is_whitespace())
         {
+            self.pass.typed_over = self.keypad.is_none();
             self.keypad.get_or_insert_default();
         }
         if let Some(keypad) = &mut self.keypad {

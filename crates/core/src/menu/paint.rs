@@ -14,7 +14,7 @@ impl MenuStyle {
     }
 
     /// One line, centred from top to bottom in `line`.
-    fn write(&self, screen: &mut Screen, text: impl Display, line: Rect, align: Align, color: Color) {
+    pub(super) fn write(&self, screen: &mut Screen, text: impl Display, line: Rect, align: Align, color: Color) {
         let x = match align {
             Align::Left => line.min.x,
             Align::Center => line.center().x,
@@ -24,7 +24,7 @@ impl MenuStyle {
         screen.text(text, vec2(x, y)).font(self.font).scale(self.scale).align(align).color(color);
     }
 
-    fn arrow(&self, screen: &mut Screen, center: Vec2, pointing: Vec2, color: Color) {
+    pub(super) fn arrow(&self, screen: &mut Screen, center: Vec2, pointing: Vec2, color: Color) {
         let (along, across) = (pointing * 2.0 * self.scale, pointing.perp() * 3.0 * self.scale);
         screen.polygon([center + along, center - along + across, center - along - across], color);
     }

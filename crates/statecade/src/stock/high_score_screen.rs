@@ -2,9 +2,6 @@ use crate::prelude::*;
 use serde::{Deserialize, Serialize};
 use std::fmt::{self, Display};
 
-const LONGEST_NAME: usize = 8;
-const UNNAMED: &str = "PLAYER";
-
 /// A scene that shows the game's [`HighScores`]. Push it.
 ///
 /// One that has [recorded](Self::record) a good enough score first asks for the player's name.
@@ -12,6 +9,8 @@ const UNNAMED: &str = "PLAYER";
 pub struct HighScoreScreen {
     mode: Option<String>,
     timed: bool,
+    initials: bool,
+    player: Option<usize>,
     place: Option<usize>,
     named: bool,
 }
@@ -28,16 +27,41 @@ impl HighScoreScreen {
         Self { timed: true, ..self }
     }
 
+    /// Asks for three capital letters in place of a name.
+    #[must_use]
+    pub fn initials(self) -> Self {
+        Self { initials: true, ..self }
+    }
+
+    /// Says whose score it is, in a game for several. Players count from 0. Record their scores best first, so that
+    /// none moves another from its place.
+    #[must_use]
+    pub fn player(self, player: usize) -> Self {
+        Self { player: Some(player), ..self }
+    }
+
     /// Enters a score at once, under the name that was last used, so it is kept even if this screen is never seen.
     pub fn record(self, score: u32, tick: &mut Tick) -> Self {
-        let last_name = &tick.data::<HighScores>().last_name;
-        let name = if last_name.is_empty() { UNNAMED } else { last_name }.to_owned();
+        let name = self.signature(&tick.data::<HighScores>().last_name);
         Self { place: self.table(tick).add(name, score), named: false, ..self }
     }
 
     /// The place that the [recorded](Self::record) score took, counting from 0, if it was good enough.
     pub fn place(&self) -> Option<usize> {
         self.place
+    }
+
+    fn longest_name(&self) -> usize {
+        if self.initials { 3 } else { 8 }
+    }
+
+    /// What the table shows for a name as it was typed.
+    fn signature(&self, name: &str) -> String {
+        match name.trim() {
+            "" if self.initials => "---".into(),
+            "" => "PLAYER".into(),
+            name => name.into(),
+        }
     }
 
     fn table<'a>(&self, tick: &'a mut Tick) -> &'a mut HighScores {
@@ -56,10 +80,16 @@ impl HighScoreScreen {
     fn ask_name(&self, place: usize, menu: &mut Menu, tick: &mut Tick) {
         let (rate, mut name) = (tick.ticks_per_second(), tick.data::<HighScores>().last_name.clone());
         let Some(entry) = self.table(tick).best.get_mut(place) else { return tick.pop() };
-        menu.title("A high score!");
+        match self.player {
+            Some(player) => menu.title(format_args!("A high score for player {}!", player + 1)),
+            None => menu.title("A high score!"),
+        }
         menu.label_showing(format_args!("Place {}", place + 1), self.shown(entry.score, rate));
-        let submitted = menu.text("Name", &mut name, LONGEST_NAME);
-        entry.name = if name.trim().is_empty() { UNNAMED } else { name.trim() }.into();
+        let submitted = menu.text(if self.initials { "Initials" } else { "Name" }, &mut name, self.longest_name());
+        if self.initials {
+            name.make_ascii_uppercase();
+        }
+        entry.name = self.signature(&name);
         tick.data_mut::<HighScores>().last_name = name;
         if menu.button("Done") || submitted || menu.cancelled() {
             tick.switch(Self { named: true, ..self.clone() });
@@ -69,9 +99,9 @@ impl HighScoreScreen {
     fn show_table(&self, menu: &mut Menu, tick: &mut Tick) {
         let (rate, mut done) = (tick.ticks_per_second(), menu.cancelled());
         menu.title(self.mode.as_deref().unwrap_or("High scores"));
-        let entries = self.table(tick).entries();
+        let (entries, width) = (self.table(tick).entries(), self.longest_name());
         for (place, entry) in entries.iter().enumerate() {
-            let (label, score) = (format_args!("{:>2}. {:LONGEST_NAME$}", place + 1, entry.name), entry.score);
+            let (label, score) = (format_args!("{:>2}. {:width$}", place + 1, entry.name), entry.score);
             if self.place == Some(place) {
                 // A button, so that the new line is the one that is lit.
                 done |= menu.button_showing(label, self.shown(score, rate));

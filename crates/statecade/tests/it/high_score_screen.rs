@@ -59,3 +59,13 @@ fn each_mode_has_a_table_and_the_shortest_time_wins() {
     let scores = next_run.data::<HighScores>();
     assert_eq!([scores.best(), scores.of("Sprint").best(), scores.of("Other").best()], [0, 59, 0]);
 }
+
+#[test]
+fn typing_replaces_the_last_name_and_initials_are_three_capitals() {
+    let mut play = cabinet();
+    for (score, typed) in [(50, "adam"), (40, "bo")] {
+        finish(&mut play, HighScoreScreen::default().initials(), score);
+        play.type_text(typed).key(Key::Enter);
+    }
+    assert_eq!(rows(&play), ["1. ADA 50", "2. BO 40", "Back"]);
+}

@@ -7,6 +7,7 @@ mod clocks;
 mod examples;
 mod high_score_screen;
 mod input;
+mod inset;
 mod menu_in_play;
 mod menus;
 mod modules;
