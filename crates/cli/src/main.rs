@@ -5,11 +5,11 @@ mod new;
 #[cfg(feature = "web")]
 mod web;
 
+use arcade::{Bundled, GAMES};
 use clap::Parser;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use statecade::Run;
 use statecade::run::Flags;
-use statecade_cli::{Bundled, GAMES};
 use std::process::ExitCode;
 
 /// With no command, it opens the arcade: a window in which to choose a game.
@@ -46,10 +46,7 @@ fn game_named() -> impl TypedValueParser<Value = Bundled> {
 }
 
 fn main() -> ExitCode {
-    let Some(command) = Arguments::parse().command else {
-        let (menu, next) = statecade_cli::arcade();
-        return menu.run_then(next);
-    };
+    let Some(command) = Arguments::parse().command else { return arcade::run() };
     match command {
         Command::Play { game, flags } => (game.make)().run_with(flags),
         Command::New(arguments) => exit_code(new::run(arguments)),

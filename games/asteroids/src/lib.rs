@@ -26,6 +26,8 @@ use statecade::prelude::*;
 const MENU_STYLE: MenuStyle =
     MenuStyle { scale: 3.0, panel: BLACK, border: field::DIM, text: field::DIM, accent: WHITE, ..MenuStyle::DEFAULT };
 
+const ICON: Sprite = Sprite::art("..###... .#...##. #......# #.....#. #......# .#.....# .#..###. ..##....");
+
 /// The game, at its title.
 pub fn game() -> Game {
     Game::new(title::Title)
@@ -33,6 +35,7 @@ pub fn game() -> Game {
         .version(env!("CARGO_PKG_VERSION"))
         .resolution(1024, 768)
         .full_resolution()
+        .icon(ICON)
         .local_players(2)
         .label(&[(Left, "Turn left"), (Right, "Turn right"), (Up, "Thrust"), (Fire, "Fire"), (Alt, "Hyperspace")])
         .with(MENU_STYLE)

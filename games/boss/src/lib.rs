@@ -25,6 +25,7 @@ pub fn game() -> Game {
         .version(env!("CARGO_PKG_VERSION"))
         .resolution(480, 270)
         .full_resolution()
+        .icon(look::ICON)
         .label(&[(Left, "Left"), (Right, "Right"), (Up, "Up"), (Down, "Down"), (Fire, "Fire"), (Alt, "Dash")])
         .with(look::MENU_STYLE)
         .stored("high-scores", HighScores::default())

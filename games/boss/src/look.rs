@@ -13,6 +13,8 @@ pub const EMBER: Color = Color::hex(0xff4538);
 
 pub const MENU_STYLE: MenuStyle = MenuStyle { panel: NIGHT, border: DUSK, accent: AQUA, ..MenuStyle::DEFAULT };
 
+pub const ICON: Sprite = Sprite::colored_art("rrrrrr rnnnnr rn##nr rn##nr rnnnnr rrrrrr", &[('r', ROSE), ('n', NIGHT)]);
+
 /// The arena's floor, lit in a boss's colour.
 pub fn floor(screen: &mut Screen, light: Color) {
     screen.clear(NIGHT);

@@ -1,6 +1,6 @@
 use crate::bosses::ROUNDS;
 use crate::fight::{Difficulty, Fight};
-use crate::look::{self, DUSK, EMBER, VIOLET};
+use crate::look::{self, EMBER, VIOLET};
 use crate::player::FULL_HEALTH;
 use serde::{Deserialize, Serialize};
 use statecade::prelude::*;
@@ -25,7 +25,7 @@ impl Scene for Title {
         if menu.button("OPTIONS") {
             tick.push(OptionsScreen);
         }
-        if menu.button("QUIT") {
+        if menu.button("QUIT") || menu.cancelled() {
             tick.quit();
         }
     }
@@ -39,9 +39,9 @@ impl Scene for Title {
             look::neon(screen, look::corners(round.sides, at, 21.0, time + 0.5), round.color);
             look::orb(screen, at, 3.5, round.color);
         }
-        let [fire, dash] = [Fire, Alt].map(|action| screen.data::<Settings>().bindings.key_of(action));
-        let hint = format_args!("Hold {fire} to fire: it aims itself.  {dash} dashes, and nothing can hurt a dash.");
-        screen.text(hint, vec2(240.0, 254.0)).centered().color(DUSK);
+        let keys: &[(&[Action], &str)] =
+            &[(&[Left, Right, Up, Down], "Move"), (&[Fire], "Hold to fire: it aims itself"), (&[Alt], "Dash unharmed")];
+        look::MENU_STYLE.draw_keys(screen, keys, vec2(240.0, 256.0));
     }
 
     fn watch(&self, watch: &mut Watch) {

@@ -1,7 +1,7 @@
 //! All that is around the field: the sky behind it, the scores above and the spare cannons below.
 
 use crate::art;
-use crate::players::{BestScore, Players};
+use crate::players::Players;
 use serde::{Deserialize, Serialize};
 use statecade::prelude::*;
 use std::fmt::Display;
@@ -19,7 +19,7 @@ impl Module for Hud {
         }
 
         let players = screen.data::<Players>();
-        draw_score(screen, "HI-SCORE", screen.data::<BestScore>().0, 112.0, art::SCARLET);
+        draw_score(screen, "HI-SCORE", screen.data::<HighScores>().best(), 112.0, art::SCARLET);
         for (index, (player, (label, x))) in players.all.iter().zip([("1UP", 32.0), ("2UP", 192.0)]).enumerate() {
             draw_score(screen, label, player.score, x, if index == players.turn { art::AMBER } else { GRAY });
         }

@@ -24,11 +24,12 @@ pub fn game() -> Game {
         .named("Invaders")
         .version(env!("CARGO_PKG_VERSION"))
         .resolution(224, 256)
+        .icon(art::EYE[0])
         .label(&[(Left, "Left"), (Right, "Right"), (Fire, "Fire")])
         .with(art::MENU_STYLE)
         .with(players::Players::default())
         .stored("cabinet", players::Cabinet::default())
-        .stored("high-score", players::BestScore::default())
+        .stored("high-scores", HighScores::default())
         .saves(saved_types)
 }
 

@@ -21,9 +21,6 @@ impl Default for Cabinet {
     }
 }
 
-#[derive(Clone, Default, Serialize, Deserialize)]
-pub struct BestScore(pub u32);
-
 /// What a player leaves behind as the turn passes.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Field {

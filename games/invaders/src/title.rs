@@ -29,31 +29,35 @@ impl Scene for Title {
     }
 
     fn menu(&mut self, menu: &mut Menu, tick: &mut Tick) {
-        menu.center(vec2(112.0, 208.0));
+        menu.center(vec2(112.0, 196.0));
         for (label, players) in [("1 PLAYER", 1), ("2 PLAYERS", 2)] {
             if menu.button(label) {
                 tick.switch(Turn::new(Opening::NewGame(players)));
             }
         }
-        if menu.button("SET-UP") {
+        if menu.button("HIGH SCORES") {
+            tick.push(HighScoreScreen::default());
+        }
+        if menu.button("OPTIONS") {
             tick.push(Setup);
         }
-        if menu.button("QUIT") {
+        if menu.button("QUIT") || menu.cancelled() {
             tick.quit();
         }
     }
 
     fn draw(&self, screen: &mut Screen) {
         for (depth, color) in [(2.0, art::VIOLET), (0.0, art::AMBER)] {
-            screen.text("INVADERS", vec2(112.0, 60.0) + depth).centered().scale(4.0).color(color);
+            screen.text("INVADERS", vec2(112.0, 54.0) + depth).centered().scale(4.0).color(color);
         }
         let pose = screen.cycle(&[0, 1], 30);
-        screen.sprite(art::SAUCER, vec2(72.0, 102.0)).centered().tint(art::SCARLET);
-        screen.text("?? MYSTERY", vec2(94.0, 97.0));
-        for (species, y, color) in [(EYE, 120.0, art::VIOLET), (MOTH, 138.0, art::ICE), (BRUTE, 156.0, art::AMBER)] {
+        screen.sprite(art::SAUCER, vec2(72.0, 88.0)).centered().tint(art::SCARLET);
+        screen.text("?? MYSTERY", vec2(94.0, 83.0));
+        for (species, y, color) in [(EYE, 104.0, art::VIOLET), (MOTH, 120.0, art::ICE), (BRUTE, 136.0, art::AMBER)] {
             screen.sprite(species.pictures[pose], vec2(72.0, y)).centered().tint(color);
             screen.text(format_args!("{} POINTS", species.points), vec2(94.0, y - 5.0));
         }
+        art::MENU_STYLE.draw_keys(screen, &[(&[Left, Right], "MOVE"), (&[Fire], "FIRE")], vec2(112.0, 245.0));
     }
 }
 
@@ -62,7 +66,7 @@ pub struct Setup;
 
 impl Scene for Setup {
     fn menu(&mut self, menu: &mut Menu, tick: &mut Tick) {
-        menu.title("SET-UP");
+        menu.title("Options");
         let cabinet = tick.data_mut::<Cabinet>();
         menu.choice("Lives", &mut cabinet.lives, &[3, 4, 5, 6]);
         menu.choice("Extra life at", &mut cabinet.extra_life_at, &[1500, 1000]);

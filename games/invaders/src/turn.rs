@@ -4,7 +4,7 @@ use crate::bomb::Bomb;
 use crate::cannon::{Cannon, CannonGone, CannonHit};
 use crate::hud::{Hud, banner};
 use crate::invader::{Invader, InvaderKilled};
-use crate::players::{BestScore, Field, Players};
+use crate::players::{Field, Players};
 use crate::rack::{Invaded, Rack};
 use crate::saucer::Launch;
 use crate::shield::{Ground, Shield};
@@ -55,12 +55,14 @@ pub enum Event {
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Turn {
     opening: Opening,
+    /// With the player's score in it, once they are out.
+    high_scores: HighScoreScreen,
     machine: Machine<Self>,
 }
 
 impl Turn {
     pub fn new(opening: Opening) -> Self {
-        Self { opening, machine: Machine::new() }
+        Self { opening, high_scores: HighScoreScreen::default(), machine: Machine::new() }
     }
 
     fn goes_unannounced(&self, _: &Tick) -> bool {
@@ -92,10 +94,23 @@ impl Turn {
         tick.data_mut::<Players>().current_mut().lives = 0;
     }
 
-    fn keep_best_score(&mut self, tick: &mut Tick) {
-        let out = tick.data::<Players>().all.iter().filter(|player| player.lives == 0);
-        let best = out.map(|player| player.score).fold(tick.data::<BestScore>().0, u32::max);
-        tick.data_mut::<BestScore>().0 = best;
+    fn record_score(&mut self, tick: &mut Tick) {
+        let players = tick.data::<Players>();
+        if players.current().lives == 0 {
+            self.high_scores = HighScoreScreen::default().player(players.turn).record(players.current().score, tick);
+        }
+    }
+
+    /// It goes on top of the scene that follows this one.
+    fn ask_for_name(&self, tick: &mut Tick) {
+        if self.high_scores.place().is_some() {
+            tick.push(self.high_scores.clone());
+        }
+    }
+
+    fn end_game(&mut self, tick: &mut Tick) {
+        tick.restart();
+        self.ask_for_name(tick);
     }
 
     fn start_next_wave(&mut self, tick: &mut Tick) {
@@ -114,6 +129,7 @@ impl Turn {
         }
         players.turn = 1 - players.turn;
         tick.switch(Turn::new(Opening::OtherPlayer));
+        self.ask_for_name(tick);
     }
 
     fn draw_announcement(&self, screen: &mut Screen) {
@@ -150,7 +166,7 @@ impl Stateful for Turn {
         .state(Exploding, |s| s.on(WreckGone, LifeLost).then(Self::lose_life))
         .state(Overrun, |s| s.on(WreckGone, LifeLost).then(Self::lose_all_lives))
         .state(LifeLost, |s| {
-            s.enter(Self::keep_best_score)
+            s.enter(Self::record_score)
                 .when(|_, tick| tick.data::<Players>().waiting().is_some(), Passing)
                 .when(|_, tick| tick.data::<Players>().current().lives == 0, GameOver)
                 .always(Replacing)
@@ -160,9 +176,7 @@ impl Stateful for Turn {
         .state(Wave, |s| s.children([UnderAttack, WindingDown, Cleared]))
         .state(UnderAttack, |s| s.on(Kill, WindingDown).only_if(|_, tick| !tick.has::<Invader>()))
         .state(WindingDown, |s| s.after(48, Cleared))
-        .state(GameOver, |s| {
-            s.draw(|_, screen| banner(screen, "GAME OVER", "")).after(240, Ended).then(|_, tick| tick.restart())
-        })
+        .state(GameOver, |s| s.draw(|_, screen| banner(screen, "GAME OVER", "")).after(240, Ended).then(Self::end_game))
         .state(Ended, |s| s.final_state())
     }
 }

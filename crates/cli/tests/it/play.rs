@@ -1,8 +1,8 @@
 //! `statecade play`, with no window.
 
+use arcade::GAMES;
 use serde_json::Value;
 use statecade::prelude::*;
-use statecade_cli::{GAMES, arcade};
 use std::fs;
 use std::path::Path;
 use std::process::Command;
@@ -44,17 +44,10 @@ fn a_long_run_reports_the_same_each_time_and_one_shot_changes_its_checksum() {
 fn one_confirm_starts_each_game_within_thirty_ticks() {
     for game in GAMES {
         let [title, started] = ["", "0 tap confirm"].map(|script| report(script, &format!("{} --ticks 30", game.name)));
-        assert_ne!(title["scenes"], started["scenes"], "{}", game.name);
+        let place = |report: &Value| (report["scenes"].clone(), report["watch"]["state"].clone());
+        assert_ne!(place(&title), place(&started), "{}", game.name);
+        assert_eq!(title["watch"]["score"], 0, "{}", game.name);
         assert_eq!(started["watch"]["score"], 0, "{}", game.name);
-    }
-}
-
-#[test]
-fn each_game_pauses_and_offers_options_and_stats() {
-    for game in GAMES {
-        let mut play = Playtest::new((game.make)());
-        play.tap(Confirm).wait(60).tap(Pause).choose("Stats").choose("Options");
-        assert!(play.scenes().ends_with(&["PauseMenu", "OptionsScreen"]), "{}", game.name);
     }
 }
 
@@ -96,18 +89,4 @@ fn wrong_usage_exits_with_2_and_says_what_would_do() {
 fn with_no_display_it_points_to_headless() {
     let (status, _, errors) = play(tempfile::tempdir().unwrap().path(), "invaders");
     assert!(status == 1 && errors.contains("no display") && errors.contains("--headless"), "{errors}");
-}
-
-#[test]
-fn the_arcade_starts_each_game_and_comes_back_to_its_row() {
-    let (menu, mut next) = arcade();
-    let mut play = Playtest::new(menu);
-    for (row, bundled) in GAMES.iter().enumerate() {
-        let game = next(play.tap(Confirm).until(Game::is_over)).unwrap();
-        assert_eq!(game.name(), (bundled.make)().name());
-        play = Playtest::new(next(&game).unwrap());
-        assert_eq!(play.menu().unwrap().selected(), row);
-        play.tap(Down);
-    }
-    assert!(next(play.tap(Confirm)).is_none() && play.is_over());
 }

@@ -54,8 +54,9 @@ fn a_best_score_gets_three_initials_and_must_beat_an_entry_to_displace_it() {
         (0..10).for_each(|place| _ = play.data_mut::<HighScores>().add("OLD", 500 + 100 * place));
         lose_last_ship(&mut play, points);
         assert_eq!(play.scenes(), ["GameOver"]);
-        if play.wait(150).scenes() == ["GameOver"] {
-            play.tap(Confirm).type_text("aces").key(Key::Enter).step();
+        assert_eq!(play.data::<HighScores>().entries()[9].score, points);
+        if play.wait(150).scenes() != ["Title"] {
+            play.type_text("aces").key(Key::Enter).choose("Back").step();
         }
         let best = play.data::<HighScores>().entries();
         assert_eq!((play.scenes(), best.len(), &*best[9].name, best[9].score), (vec!["Title"], 10, last, points));
@@ -86,8 +87,8 @@ fn when_one_player_is_out_the_other_plays_on_and_then_both_give_initials() {
     shoot_down_ship(play.until(|game| game.has::<Ship>())).wait(192);
     assert_eq!((play.scenes(), the::<ScoreKeeper>(&play).seat.number), (vec!["Turn"], 1));
     lose_last_ship(play.until(|game| game.has::<Ship>()), 200);
-    play.wait(150).tap(Confirm).type_text("one").key(Key::Enter).step();
-    play.tap(Confirm).type_text("two").key(Key::Enter).step();
+    play.wait(150).type_text("two").key(Key::Enter).choose("Back").step();
+    play.type_text("one").key(Key::Enter).choose("Back").step();
     let best = play.data::<HighScores>().entries().iter().map(|entry| (&*entry.name, entry.score));
     assert_eq!((play.scenes(), best.collect()), (vec!["Title"], vec![("TWO", 200), ("ONE", 100)]));
 }

@@ -1,5 +1,4 @@
 use super::*;
-use invaders::players::BestScore;
 use invaders::shot::ShotCount;
 use invaders::sounds::EXTRA_LIFE;
 use invaders::turn::State::{Announcing, GameOver, Passing};
@@ -33,7 +32,7 @@ fn a_bombed_cannon_explodes_for_60_ticks_and_the_next_comes_128_later_while_all_
 fn one_extra_life_comes_at_1500_or_as_the_cabinet_is_set() {
     for (steps, threshold, lives) in [(0, 1500, 3), (1, 1000, 4)] {
         let mut play = Playtest::new(invaders::game());
-        play.choose("SET-UP");
+        play.choose("OPTIONS");
         (0..steps).for_each(|_| _ = play.choose("Lives").choose("Extra life at"));
         play.choose("Back").choose("1 PLAYER").until(|game| game.has::<Cannon>());
         play.data_mut::<Players>().current_mut().score = threshold - 20;
@@ -50,12 +49,14 @@ fn one_extra_life_comes_at_1500_or_as_the_cabinet_is_set() {
 fn the_game_is_over_after_three_lives_and_the_high_score_is_replaced_only_if_beaten() {
     for (best_before, best_after) in [(0, 10), (500, 500)] {
         let mut play = fighting();
-        play.data_mut::<BestScore>().0 = best_before;
+        play.data_mut::<HighScores>().add("OLD", best_before);
         shoot_an_invader(&mut play);
         (0..3).for_each(|_| lose_a_life(&mut play));
         assert!(turn(&play).is(GameOver));
-        assert_eq!(play.data::<BestScore>().0, best_after);
-        assert_eq!(play.until(|game| game.scenes() == ["Title"]).watch("score"), 10);
+        assert_eq!(play.data::<HighScores>().best(), best_after);
+        play.until(|game| game.menu().is_some()).type_text("NEW").key(Key::Enter).choose("Back");
+        assert!(play.data::<HighScores>().entries().contains(&HighScore { name: "NEW".into(), score: 10 }));
+        assert_eq!((play.scenes(), play.watch("score") == 10), (vec!["Title"], true));
     }
 }
 
