@@ -4,6 +4,8 @@
 mod charts;
 #[cfg(feature = "draw")]
 mod draw;
+#[cfg(feature = "games")]
+mod games;
 // A build of one family leaves some of the harness unused.
 #[allow(dead_code)]
 mod harness;
@@ -23,6 +25,8 @@ const FAMILIES: &[&[Workload]] = &[
     scenes::WORKLOADS,
     #[cfg(feature = "world")]
     world::WORKLOADS,
+    #[cfg(feature = "games")]
+    games::WORKLOADS,
     #[cfg(feature = "draw")]
     draw::WORKLOADS,
 ];
@@ -30,7 +34,7 @@ const FAMILIES: &[&[Workload]] = &[
 const USAGE: &str = "\
 Usage: statecade-bench [WORKLOAD...] [--seed N] [--rounds N] [--tsv]
 
-  WORKLOAD    w1 to w9, large (charts) or gpu; the default is all that were built
+  WORKLOAD    w1 to w9, large (charts), spreads, kinds, scale, games or gpu; the default is all that were built
   --seed N    seed every workload with N, in place of its own seed
   --rounds N  time each row N times, in place of its own number
   --tsv       print only: case, implementation, nanoseconds, checksum";

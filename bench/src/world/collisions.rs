@@ -69,8 +69,19 @@ fn peer(ticks: usize, mut tick: impl FnMut(&mut Tally)) -> impl FnMut() -> Sampl
 }
 
 pub fn swarm(bench: &Bench) {
-    for spread in [Spread::Uniform, Spread::Mixed, Spread::Clustered] {
-        for (count, ticks) in [(100, 2000), (1000, 1000), (10_000, 300), (100_000, 64)] {
+    let sizes = [(100, 2000), (1000, 1000), (10_000, 300), (100_000, 64)];
+    swarms(bench, &[Spread::Uniform, Spread::Mixed, Spread::Clustered], &sizes);
+}
+
+/// W5 with spreads and sizes that its targets were not set for.
+pub fn awkward_swarms(bench: &Bench) {
+    swarms(bench, &[Spread::Giant, Spread::Thin, Spread::Varied, Spread::Far], &[(300, 1000), (30_000, 40)]);
+}
+
+/// Each size is a number of boxes and a number of ticks.
+fn swarms(bench: &Bench, spreads: &[Spread], sizes: &[(usize, usize)]) {
+    for &spread in spreads {
+        for &(count, ticks) in sizes {
             let start = Boxes::swarm(&mut Rng(bench.seed_or(1)), spread, count);
             let mut case =
                 case(bench, format!("w5 {spread:?} {count}"), ticks, |tick| spawn_all::<SWARMER>(&start, tick));
@@ -87,9 +98,9 @@ pub fn swarm(bench: &Bench) {
                 case = case.peer(name, peer(ticks, tick));
             }
             let target = match (spread, count) {
-                (_, 100) => 1.0,
-                (Spread::Mixed, _) => 2.0,
-                _ => 2.5,
+                (Spread::Uniform | Spread::Clustered, 1000..) => 2.5,
+                (Spread::Mixed, 1000..) => 2.0,
+                _ => 1.0,
             };
             case.target(target).run();
         }

@@ -3,6 +3,7 @@
 mod boxes;
 mod broad_phases;
 mod collisions;
+mod kinds;
 mod objects;
 mod storage;
 mod stores;
@@ -15,6 +16,9 @@ pub const WORKLOADS: &[Workload] = &[
     ("w6", collisions::bullets),
     ("w7", storage::step_and_churn),
     ("w8", storage::snapshots),
+    ("spreads", collisions::awkward_swarms),
+    ("kinds", kinds::kinds),
+    ("scale", kinds::scale),
 ];
 
 /// Untimed ticks before each measurement. They do count towards checksums.

@@ -77,7 +77,7 @@ impl Scene for Swarm {
     }
 
     fn modules(&self, list: &mut Modules) {
-        list.with(ClearScreen(BLACK)).scene();
+        list.with(ClearScreen(BLACK)).scene().with(Stats::shown());
     }
 
     fn update(&mut self, tick: &mut Tick) {

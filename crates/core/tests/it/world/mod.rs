@@ -2,6 +2,7 @@
 
 mod families;
 mod interactions;
+mod memory;
 mod pairs;
 mod queries;
 mod storage;
