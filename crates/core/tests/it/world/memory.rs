@@ -116,9 +116,9 @@ impl Stateful for Mayfly {
 
     fn chart(c: Builder<Self>) -> Builder<Self> {
         use Phase::*;
-        c.state(Alive, |s| s.children([Young, Old]).enter(Self::hatch).after(6, Gone))
+        c.state(Alive, |s| s.children([Young, Old]).enter(Self::hatch))
             .state(Young, |s| s.after(2, Old))
-            .state(Old, |s| s.update(Self::fly))
+            .state(Old, |s| s.update(Self::fly).after(4, Gone))
             .state(Gone, |s| s.final_state().enter(Self::die))
     }
 }
