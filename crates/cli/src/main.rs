@@ -1,7 +1,9 @@
 //! The `statecade` command.
 
 mod chart;
+mod dev;
 mod new;
+mod package;
 #[cfg(feature = "web")]
 mod web;
 
@@ -31,6 +33,8 @@ enum Command {
     },
     /// Start a new game, in a folder of its own
     New(new::Arguments),
+    /// In a game's folder: rebuild on each save, and return to the same moment
+    Dev(dev::Arguments),
     /// In a game's folder: build a static site that plays it
     #[cfg(feature = "web")]
     Web(web::Arguments),
@@ -48,8 +52,9 @@ fn game_named() -> impl TypedValueParser<Value = Bundled> {
 fn main() -> ExitCode {
     let Some(command) = Arguments::parse().command else { return arcade::run() };
     match command {
-        Command::Play { game, flags } => (game.make)().run_with(flags),
+        Command::Play { game, flags } => (game.make)().inspector(true).run_with(flags),
         Command::New(arguments) => exit_code(new::run(arguments)),
+        Command::Dev(arguments) => exit_code(dev::run(arguments)),
         #[cfg(feature = "web")]
         Command::Web(arguments) => exit_code(web::run(arguments)),
         Command::Chart(command) => chart::run(command),

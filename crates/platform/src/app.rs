@@ -34,6 +34,9 @@ pub trait App {
     /// Hears, twice a second, what share of the time went on ticks and frames. Waiting for the display is not counted.
     fn set_busy(&mut self, _busy: f32) {}
 
+    /// Hears where the window is, as it opens and whenever that may have changed.
+    fn set_place(&mut self, _place: Place) {}
+
     /// Asked after each tick, in case another game has taken this one's place. The renderer stays as it is.
     fn take_new_options(&mut self) -> Option<Options> {
         None
@@ -59,6 +62,17 @@ pub struct Options {
     pub full_resolution: bool,
     /// The picture for the title bar, the taskbar or the browser's tab.
     pub icon: Option<Image>,
+    /// Where to open the window. With none, it is sized to the monitor and placed by the system.
+    pub place: Option<Place>,
+}
+
+/// Where a window is on the desktop, in the display's pixels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Place {
+    /// The top-left corner of its frame, on a system that tells.
+    pub position: Option<[i32; 2]>,
+    /// The width and height inside its frame.
+    pub size: [u32; 2],
 }
 
 #[cfg(any(feature = "window", target_family = "wasm"))]
@@ -96,6 +110,7 @@ impl Default for Options {
             smooth_motion: true,
             full_resolution: false,
             icon: None,
+            place: None,
         }
     }
 }

@@ -17,7 +17,7 @@ pub mod web;
 #[cfg(all(feature = "window", not(target_family = "wasm")))]
 mod window;
 
-pub use app::{App, Error, Options, Renderer, Volumes};
+pub use app::{App, Error, Options, Place, Renderer, Volumes};
 #[cfg(feature = "gamepad")]
 pub use gamepads::Gamepads;
 pub use pacer::Pacer;

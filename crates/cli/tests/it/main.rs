@@ -3,6 +3,7 @@
 mod chart;
 mod new;
 mod play;
+mod time;
 #[cfg(feature = "web")]
 mod web;
 #[cfg(all(target_os = "linux", feature = "window"))]

@@ -170,3 +170,67 @@ fn a_damaged_file_is_set_aside_and_a_newer_one_is_left_and_the_game_starts() {
         assert_eq!(fs::read_to_string(desktop.settings().with_file_name(kept_as)).unwrap(), text);
     }
 }
+
+#[test]
+fn the_inspector_opens_and_a_gif_ends_on_the_screenshot_of_the_same_moment() {
+    let desktop = Desktop::new();
+    let window = desktop.open("play invaders --renderer cpu");
+    window.press("Return");
+    wait_for("the cannon", || cannon(&window.picture()));
+    window.press("F3 F1 F12 F9");
+    wait_for("the inspector", || window.picture().pixels().contains(&Color::hex(0x6cc4ff)).then_some(()));
+    desktop.xdotool(&format!("windowclose {}", window.id));
+    assert!(window.ended().contains("picture-0001.gif"));
+
+    let file = |ending| desktop.settings().with_file_name("picture-0001").with_extension(ending);
+    let screenshot = Image::from_png(&fs::read(file("png")).unwrap()).unwrap();
+    assert!(cannon(&screenshot).is_some());
+    let last = format!("{} -coalesce -delete 0--2 -sample 224x256 png32:-", file("gif").display());
+    assert!(Image::from_png(&desktop.command("convert", &last).output().unwrap().stdout).unwrap() == screenshot);
+}
+
+#[test]
+#[ignore = "it builds a new game"]
+fn dev_returns_to_the_same_moment_after_an_edit_and_outlives_one_that_does_not_compile() {
+    let desktop = Desktop::new();
+    let (folder, log) = (desktop.home.path().join("gems"), desktop.home.path().join("log"));
+    let statecade = |arguments| desktop.command(env!("CARGO_BIN_EXE_statecade"), arguments);
+    assert!(statecade("new gems").current_dir(&desktop.home).output().unwrap().status.success());
+    let target = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).parent().unwrap();
+    assert!(
+        Command::new("cargo")
+            .arg("build")
+            .current_dir(&folder)
+            .env("CARGO_TARGET_DIR", target)
+            .status()
+            .unwrap()
+            .success()
+    );
+
+    let mut dev = statecade("dev --renderer cpu");
+    dev.current_dir(&folder).env("CARGO_TARGET_DIR", target).stderr(fs::File::create(&log).unwrap());
+    let mut dev = Process(dev.spawn().unwrap());
+    let window = || {
+        wait_for("a window", || Some(desktop.xdotool("search --onlyvisible --name Gems")).filter(|id| !id.is_empty()))
+    };
+    let where_is = |color: Color| {
+        let png = desktop.command("import", &format!("-window {} png:-", window())).output().unwrap().stdout;
+        Image::from_png(&png).ok()?.pixels().iter().position(|&pixel| pixel == color)
+    };
+    let said = |words| wait_for(words, || fs::read_to_string(&log).unwrap().contains(words).then_some(()));
+    let edit = |old, new| {
+        let file = folder.join("src/actors.rs");
+        fs::write(&file, fs::read_to_string(&file).unwrap().replace(old, new)).unwrap();
+    };
+
+    desktop.xdotool(&format!("windowfocus --sync {} key --delay 1200 Return Left F2", window()));
+    let hero = wait_for("the hero", || where_is(YELLOW));
+    edit("YELLOW", "MAGENTA");
+    said("Back at tick");
+    assert_eq!(wait_for("the new hero", || where_is(MAGENTA)), hero);
+    edit("MAGENTA", "MAUVE");
+    said("the old one runs on");
+    assert_eq!(where_is(MAGENTA), Some(hero));
+    desktop.xdotool(&format!("windowclose {}", window()));
+    assert!(wait_for("the end", || dev.0.try_wait().unwrap()).success());
+}

@@ -16,6 +16,14 @@ pub fn player_folder(game: &str) -> Option<PathBuf> {
     Some(store::root()?.join(name))
 }
 
+/// Where screenshots go: a folder in the player's Pictures that is named like the game's [own](player_folder), or
+/// the game's own on a system with no such place.
+#[cfg(not(target_family = "wasm"))]
+pub fn pictures_folder(player_folder: &Path) -> PathBuf {
+    let named = || Some(directories::UserDirs::new()?.picture_dir()?.join(player_folder.file_name()?));
+    named().unwrap_or_else(|| player_folder.into())
+}
+
 /// Opens a file for reading.
 pub fn open(path: &Path) -> io::Result<impl Read + use<>> {
     store::open(path)

@@ -69,7 +69,7 @@ impl ApplicationHandler for Runner<'_> {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         if self.open.is_none() {
             match Open::new(event_loop, &self.options) {
-                Ok(open) => self.open = Some(open),
+                Ok(open) => self.app.set_place(self.open.insert(open).place()),
                 Err(error) => self.fail(event_loop, error),
             }
         }
@@ -79,6 +79,7 @@ impl ApplicationHandler for Runner<'_> {
         let Some(open) = self.open.as_mut().filter(|_| !event_loop.exiting()) else { return };
         match event {
             WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
+            WindowEvent::Moved(_) | WindowEvent::Resized(_) => self.app.set_place(open.place()),
             WindowEvent::RedrawRequested => {
                 if let Err(error) = open.draw(self.app) {
                     self.fail(event_loop, error);

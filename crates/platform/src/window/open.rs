@@ -3,11 +3,11 @@
 use super::failed;
 use super::presenter::Presenter;
 use crate::meter::Meter;
-use crate::{App, Error, Options, Pacer, Viewport};
+use crate::{App, Error, Options, Pacer, Place, Viewport};
 use statecade_render::Smoother;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
-use winit::dpi::PhysicalSize;
+use winit::dpi::{PhysicalPosition, PhysicalSize};
 use winit::event_loop::ActiveEventLoop;
 use winit::window::{Fullscreen, Icon, Window};
 
@@ -42,11 +42,14 @@ impl Open {
         let game = [options.width, options.height];
         let monitor = event_loop.primary_monitor().or_else(|| event_loop.available_monitors().next());
         let room = monitor.as_ref().map(|monitor| monitor.size().into()).filter(|size: &[u32; 2]| !size.contains(&0));
-        let size = PhysicalSize::<u32>::from(Viewport::first_window(game, room.unwrap_or(USUAL_MONITOR)));
+        let size = Viewport::first_window(game, room.unwrap_or(USUAL_MONITOR));
+        let size = PhysicalSize::<u32>::from(options.place.map_or(size, |place| place.size));
         // Wayland learns a window's scale only once it is open, and would take physical pixels for logical ones.
         let size = size.to_logical::<f64>(monitor.map_or(1.0, |monitor| monitor.scale_factor()));
         let icon = icon(options);
-        let attributes = Window::default_attributes().with_title(&options.title).with_inner_size(size);
+        let mut attributes = Window::default_attributes().with_title(&options.title).with_inner_size(size);
+        attributes.position =
+            options.place.and_then(|place| Some(PhysicalPosition::<i32>::from(place.position?).into()));
         #[cfg(windows)]
         let attributes =
             winit::platform::windows::WindowAttributesExtWindows::with_taskbar_icon(attributes, icon.clone());
@@ -72,6 +75,10 @@ impl Open {
         self.pacer = Pacer::new(options.ticks_per_second, self.since.elapsed());
         (self.options, self.between_ticks) = (options, None);
         self.check_display(app);
+    }
+
+    pub fn place(&self) -> Place {
+        Place { position: self.window.outer_position().ok().map(Into::into), size: self.window.inner_size().into() }
     }
 
     /// Asks how fast the display is. The window may have moved to another, or the player may have changed it.

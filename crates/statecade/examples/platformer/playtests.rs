@@ -188,3 +188,34 @@ fn random_play_never_puts_the_fox_in_a_wall() {
 fn the_chart_has_no_unreachable_state_or_dead_transition() {
     statecade::chart::check::<Fox>().unwrap();
 }
+
+/// Records random play, replays it, and plays it once more from a save at every tick. Then checks and explores.
+fn holds_up_for(ticks: u64) {
+    let (file, mut run) = (tempfile::NamedTempFile::new().unwrap(), Playtest::new(game()));
+    let actions = [Left, Right, Right, Down, JUMP, DASH];
+    run.record(&file, |play| _ = play.mash(&actions, ticks, 1));
+    assert!(Playtest::replay(game(), &file).save() == run.save());
+
+    let (mut unbroken, mut reloaded, new) = (Playtest::new(game()), Playtest::new(game()), game());
+    for seed in 0..ticks / 10 {
+        for play in [&mut unbroken, &mut reloaded] {
+            play.act(0, actions[seed as usize / 7 % 6], seed % 5 > 1).step();
+        }
+        let save = std::mem::replace(&mut *reloaded, new.clone()).save().unwrap();
+        reloaded.load(&save).unwrap();
+        assert_eq!(reloaded.checksum(), unbroken.checksum());
+    }
+    assert!(reloaded.save() == unbroken.save());
+    Playtest::new(game()).check(ticks).explore(ticks);
+}
+
+#[test]
+fn it_can_be_replayed_saved_checked_and_explored() {
+    holds_up_for(500);
+}
+
+#[test]
+#[ignore = "it needs an optimised build"]
+fn at_length_it_can_be_replayed_saved_checked_and_explored() {
+    holds_up_for(100_000);
+}

@@ -1,28 +1,27 @@
 //! What a run needs from the system, on the desktop. `page.rs` has the same functions for the web.
 
-use super::{Failure, Flags};
+use super::{Failure, Flags, tools::Tools, window::Windowed};
 use clap::{CommandFactory, FromArgMatches};
-use statecade_platform::{App, Error, Options};
+use statecade_platform::{Error, Options};
 use std::fmt::Display;
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
+
+pub(super) use super::dev::start;
 
 pub(crate) fn flags(name: &'static str) -> Result<Flags, Failure> {
     let matches = Flags::command().name(name).about(name).get_matches();
     Ok(Flags::from_arg_matches(&matches).unwrap_or_else(|error| error.exit()))
 }
 
-/// Shows `app` until it stops, and then hands it to `ended`.
-pub(crate) fn show<A: App>(
-    options: Options,
-    mut app: A,
-    ended: impl FnOnce(A) -> Result<(), Failure>,
-) -> Result<(), Failure> {
-    statecade_platform::run(options, &mut app).map_err(|error| match error {
+/// Shows `app` until it stops, and then finishes it.
+pub(super) fn show(options: Options, app: Windowed) -> Result<(), Failure> {
+    let mut tools = Tools::new(app);
+    statecade_platform::run(Options { place: tools.place(), ..options }, &mut tools).map_err(|error| match error {
         Error::NoDisplay(_) => Failure(format!("{error}\nTo run without a window, add `--headless --ticks N`.")),
         _ => Failure(error.to_string()),
     })?;
-    ended(app)
+    tools.finish()
 }
 
 pub(crate) fn fresh_seed() -> u64 {

@@ -1,5 +1,7 @@
 //! Running a game from `main`: its command-line flags, its window and its files.
 
+#[cfg(not(target_family = "wasm"))]
+mod dev;
 pub(crate) mod disk;
 mod explore;
 mod flags;
@@ -13,6 +15,8 @@ mod storage;
 #[cfg_attr(not(target_family = "wasm"), path = "desktop.rs")]
 #[cfg_attr(target_family = "wasm", path = "page.rs")]
 mod system;
+#[cfg(not(target_family = "wasm"))]
+mod tools;
 mod window;
 
 pub use flags::Flags;
@@ -59,7 +63,7 @@ impl Run for Game {
         if let (Some(folder), true) = (&flags.explore, HAS_COMMAND_LINE) {
             return exit_code(explore::explore(self, &flags, folder));
         }
-        exit_code(Session::start(self, flags).and_then(|mut session| {
+        exit_code(system::start(self, flags).and_then(|mut session| {
             if !session.flags.headless {
                 return window::show(session, Box::new(|_| None));
             }

@@ -1,7 +1,7 @@
 //! What a run needs from the system, on a web page. `desktop.rs` has the same functions.
 
-use super::{Failure, Flags};
-use statecade_platform::{App, Options, web};
+use super::{Failure, Flags, Session, window::Windowed};
+use statecade_platform::{Options, web};
 use std::fmt::Display;
 
 pub(crate) use web::{random_seed as fresh_seed, warn as notice};
@@ -31,13 +31,13 @@ pub(crate) fn flags(_name: &'static str) -> Result<Flags, Failure> {
     Ok(flags)
 }
 
-/// Starts `app` and returns at once. It is handed to `ended` when it stops.
-pub(crate) fn show<A: App + 'static>(
-    options: Options,
-    app: A,
-    ended: impl FnOnce(A) -> Result<(), Failure> + 'static,
-) -> Result<(), Failure> {
-    let ended = |app| match ended(app) {
+pub(super) fn start(game: crate::Game, flags: Flags) -> Result<Session, Failure> {
+    Session::start(game, flags)
+}
+
+/// Starts `app` and returns at once. It is finished when it stops.
+pub(super) fn show(options: Options, app: Windowed) -> Result<(), Failure> {
+    let ended = |app: Windowed| match app.finish() {
         Ok(()) => web::show_message("The game has ended. Reload the page to play again."),
         Err(failure) => show_failure(failure),
     };

@@ -1,7 +1,48 @@
 //! Moving a session through its own past.
 
 use super::{Failure, Session};
-use crate::Belongings;
+use crate::{Belongings, ReplayError};
+
+/// What only the desktop's tools do.
+#[cfg(not(target_family = "wasm"))]
+impl Session {
+    /// The check follows a run from its start to its end.
+    pub fn can_rewind(&self) -> bool {
+        !self.flags.check
+    }
+
+    /// Runs the last `ticks` ticks again on a copy of the game, and shows `visit` each moment from the first to now.
+    pub fn revisit(&mut self, ticks: u64, mut visit: impl FnMut(&mut crate::Game)) -> Result<(), Failure> {
+        let visited = self.guard(|Self { game, timeline, recording, .. }| {
+            let mut copy = game.clone();
+            timeline.seek(&mut copy, game.ticks().saturating_sub(ticks), recording)?;
+            visit(&mut copy);
+            while copy.ticks() < game.ticks()
+                && let Some(input) = recording.cue(&mut copy)?
+            {
+                copy.step(&input);
+                visit(&mut copy);
+            }
+            Ok(())
+        });
+        visited?.map_err(cannot_rewind)
+    }
+
+    /// Becomes another run after `ticks` ticks. `game` is as that run began, and the player keeps what they have.
+    pub fn take_up(&mut self, game: crate::Game, recording: crate::Recording, ticks: u64) -> Result<(), Failure> {
+        self.present = Some(Belongings::of(&self.game));
+        (self.game, self.recording) = (game, recording);
+        self.guard(|session| session.game.start())?;
+        self.timeline = crate::Timeline::new(&self.game);
+        self.seek(ticks)?;
+        self.script.catch_up(&self.game, &mut self.devices);
+        Ok(())
+    }
+}
+
+fn cannot_rewind(cause: ReplayError) -> Failure {
+    Failure(format!("cannot rewind: {cause}"))
+}
 
 impl Session {
     /// Makes the game as it was after `ticks` ticks. Nothing is forgotten until the next [`tick`](Self::tick).
@@ -20,7 +61,7 @@ impl Session {
         if self.flags.trace {
             self.game.start_trace();
         }
-        sought.map_err(|cause| Failure(format!("cannot rewind: {cause}")))
+        sought.map_err(cannot_rewind)
     }
 
     /// Makes the moment that was sought the present. The player keeps the settings, scores and slots of the old one.

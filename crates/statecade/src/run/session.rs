@@ -28,10 +28,12 @@ pub(super) struct Session {
     pub timeline: Timeline,
     /// While the game is in its past, what the player had when it left the present.
     pub present: Option<Belongings>,
+    #[cfg(not(target_family = "wasm"))]
+    pub dev: Option<super::dev::Dev>,
     /// The input of a tick that is under way, for the recording of a panic.
     unrecorded: Option<Input>,
     checker: Option<Checker>,
-    script: Script,
+    pub script: Script,
     storage: Storage,
     last_tick: u64,
 }
@@ -62,6 +64,8 @@ impl Session {
             recorder: flags.record.as_deref().map(Recorder::new),
             timeline: Timeline::new(&game),
             present: None,
+            #[cfg(not(target_family = "wasm"))]
+            dev: None,
             unrecorded: None,
             checker: (flags.check && HAS_COMMAND_LINE).then(|| Checker::new(&game)),
             last_tick: if flags.replay.is_some() { last_tick.min(recording.end()) } else { last_tick },
@@ -144,7 +148,9 @@ impl Session {
             self.checker = Some(checker);
         }
         if !self.flags.headless {
-            self.timeline.note(&self.game, &self.recording);
+            if HAS_COMMAND_LINE {
+                self.timeline.note(&self.game, &self.recording);
+            }
             self.storage.write_slots(&self.game);
             // Often, so that a high score outlives a crash or a kill.
             if self.game.ticks().is_multiple_of(self.game.ticks_per_second().into()) {

@@ -11,9 +11,9 @@ use std::ops::ControlFlow;
 /// Given a game that has ended, gives any that takes its place in the window.
 type Next = Box<dyn FnMut(&Game) -> Option<Game>>;
 
-struct Windowed {
-    session: Session,
-    failure: Option<Failure>,
+pub(super) struct Windowed {
+    pub session: Session,
+    pub failure: Option<Failure>,
     next: Next,
     /// Waits for the window to ask for it.
     new_options: Option<Options>,
@@ -21,9 +21,7 @@ struct Windowed {
 
 /// Runs the session until it ends or the player closes the window, and finishes it.
 pub(super) fn show(session: Session, next: Next) -> Result<(), Failure> {
-    let options = options(&session);
-    let app = Windowed { session, failure: None, next, new_options: None };
-    system::show(options, app, |app| app.failure.map_or_else(|| app.session.finish(), Err))
+    system::show(options(&session), Windowed::new(session, next))
 }
 
 fn options(session: &Session) -> Options {
@@ -37,10 +35,19 @@ fn options(session: &Session) -> Options {
         smooth_motion: game.has_smooth_motion(),
         full_resolution: game.has_full_resolution(),
         icon: game.icon_sprite().map(|icon| icon.image()),
+        place: None,
     }
 }
 
 impl Windowed {
+    pub fn new(session: Session, next: Next) -> Self {
+        Self { session, failure: None, next, new_options: None }
+    }
+
+    pub fn finish(self) -> Result<(), Failure> {
+        self.failure.map_or_else(|| self.session.finish(), Err)
+    }
+
     /// Puts the next game in the place of one that is over. False means that there is none.
     fn change_game(&mut self) -> Result<bool, Failure> {
         let Some(game) = (self.next)(&self.session.game) else { return Ok(false) };
