@@ -3,11 +3,12 @@
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
-const TEXTS: [(&str, &str); 8] = [
+const TEXTS: [(&str, &str); 9] = [
     ("Cargo.toml", include_str!("../templates/game/Cargo.toml.in")),
     (".cargo/config.toml", include_str!("../templates/game/config.toml")),
     (".gitignore", "/target\n"),
     ("README.md", include_str!("../templates/game/README.md")),
+    ("build.rs", include_str!("../templates/game/build.rs")),
     ("src/main.rs", include_str!("../templates/game/src/main.rs")),
     ("src/actors.rs", include_str!("../templates/game/src/actors.rs")),
     ("src/scenes.rs", include_str!("../templates/game/src/scenes.rs")),

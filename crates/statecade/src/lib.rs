@@ -14,6 +14,8 @@ pub mod run;
 mod check;
 mod explore;
 mod memory;
+#[cfg(all(feature = "net", not(target_family = "wasm")))]
+mod net;
 mod playtest;
 mod script;
 mod sequence;

@@ -2,6 +2,8 @@
 
 mod chart;
 mod new;
+#[cfg(feature = "net")]
+mod online;
 mod play;
 mod time;
 #[cfg(feature = "web")]

@@ -25,11 +25,27 @@ pub(super) struct Pad {
     pub sticks: [Tilt; 2],
 }
 
+impl Pad {
+    fn add(&mut self, other: &Self) {
+        self.buttons.add(other.buttons);
+        for (stick, other) in self.sticks.iter_mut().zip(other.sticks).filter(|(stick, _)| **stick == Tilt::default()) {
+            *stick = other;
+        }
+    }
+}
+
 /// One bit an action. A tap between two ticks is `pressed` but not `held`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Buttons {
     pub held: u64,
     pub pressed: u64,
+}
+
+impl Buttons {
+    fn add(&mut self, other: Self) {
+        self.held |= other.held;
+        self.pressed |= other.pressed;
+    }
 }
 
 /// A stick's position in whole steps, so that a recording holds it exactly.
@@ -61,10 +77,31 @@ impl Input {
         self.control = earlier.control.or(self.control);
     }
 
-    pub(super) fn forget_presses(&mut self) {
+    /// Leaves only what is held, which is the best guess at the next tick.
+    pub fn forget_presses(&mut self) {
         self.players.iter_mut().for_each(|pad| pad.buttons.pressed = 0);
         (self.menu.pressed, self.click.pressed) = (0, 0);
         (self.wheel, self.typed, self.control) = (0, None, None);
+    }
+
+    /// The same input from one player, whichever player's keys or gamepad it came from. Only player 0 has the pointer.
+    ///
+    /// # Panics
+    /// If there is no such player.
+    pub fn all_from(&self, player: usize) -> Self {
+        let mut input = Self { players: Default::default(), ..*self };
+        self.players.iter().for_each(|pad| input.players[player].add(pad));
+        if player > 0 {
+            (input.pointer, input.click, input.wheel) = Default::default();
+        }
+        input
+    }
+
+    /// This input with another machine's actions and typing added. The pointer stays this one's.
+    pub fn together_with(mut self, other: &Self) -> Self {
+        self.players.iter_mut().zip(&other.players).for_each(|(pad, other)| pad.add(other));
+        self.menu.add(other.menu);
+        Self { typed: self.typed.or(other.typed), control: self.control.or(other.control), ..self }
     }
 
     /// What a scene gets when the players are not talking to it.

@@ -27,6 +27,11 @@ impl Sounds {
         self.paused.clear();
     }
 
+    /// Forgets the sounds that start, and keeps the loops.
+    pub fn forget_played(&mut self) {
+        self.played.clear();
+    }
+
     /// Plays `sound` once.
     pub fn play(&mut self, sound: Sound) {
         sound.load();

@@ -60,6 +60,15 @@ pub struct Flags {
     #[arg(conflicts_with_all = ["script", "report", "screenshot", "trace", "record", "replay", "save", "check"])]
     pub explore: Option<PathBuf>,
 
+    /// Wait for a second player on another machine, at an address such as 0.0.0.0:7777
+    #[arg(long, value_name = "ADDRESS", conflicts_with_all = ["replay", "explore"], hide = !cfg!(feature = "net"))]
+    pub host: Option<String>,
+
+    /// Be the second player of the game that is hosted at this address
+    #[arg(long, value_name = "ADDRESS", hide = !cfg!(feature = "net"))]
+    #[arg(conflicts_with_all = ["host", "replay", "explore", "seed", "load"])]
+    pub join: Option<String>,
+
     /// What paints the picture. The default is the GPU where there is one, and the CPU when headless
     #[arg(long, ignore_case = true, value_parser = PossibleValuesParser::new(["cpu", "gpu"]).map(renderer))]
     pub renderer: Option<Renderer>,

@@ -5,6 +5,8 @@ mod dev;
 pub(crate) mod disk;
 mod explore;
 mod flags;
+#[cfg_attr(not(all(feature = "net", not(target_family = "wasm"))), path = "offline.rs")]
+mod online;
 mod recorder;
 mod report;
 mod rewind;
@@ -24,7 +26,7 @@ pub use flags::Flags;
 use crate::{Game, SavedTypes};
 use session::Session;
 use std::process::ExitCode;
-use system::notice;
+pub(crate) use system::notice;
 
 /// False on the web, where it keeps what only a command line can ask for out of the download.
 const HAS_COMMAND_LINE: bool = cfg!(not(target_family = "wasm"));

@@ -20,9 +20,10 @@ pub(crate) fn flags(_name: &'static str) -> Result<Flags, Failure> {
         seed: number("seed")?,
         report: is_on("report"),
         trace: is_on("trace"),
+        replay: web::parameter("replay").map(Into::into),
         ..Flags::default()
     };
-    if flags.headless && flags.ticks.is_none() {
+    if flags.headless && flags.ticks.is_none() && flags.replay.is_none() {
         return Err(Failure("`headless` needs `ticks` or `replay`".into()));
     }
     if flags.headless {

@@ -1,5 +1,6 @@
 //! One run of one game, whether or not it has a window.
 
+use super::online::{self, Online};
 use super::recorder::Recorder;
 use super::storage::Storage;
 use super::{Failure, Flags, HAS_COMMAND_LINE, disk, notice, report::report, screenshot::screenshot, system};
@@ -30,12 +31,13 @@ pub(super) struct Session {
     pub present: Option<Belongings>,
     #[cfg(not(target_family = "wasm"))]
     pub dev: Option<super::dev::Dev>,
+    pub online: Option<Online>,
     /// The input of a tick that is under way, for the recording of a panic.
     unrecorded: Option<Input>,
     checker: Option<Checker>,
     pub script: Script,
     storage: Storage,
-    last_tick: u64,
+    pub last_tick: u64,
 }
 
 impl Session {
@@ -56,7 +58,8 @@ impl Session {
         if let Some(path) = flags.save.as_ref().filter(|_| !game.can_save()) {
             return Err(Failure::in_file(path, SaveError::NoList));
         }
-        let (game, storage, recording) = set_up(game, &flags, folder.as_deref())?;
+        let (mut game, mut storage, mut recording) = set_up(game, &flags, folder.as_deref())?;
+        let meeting = online::meet(&flags, &mut game, &mut storage, &mut recording)?;
         let last_tick = flags.ticks.map_or(u64::MAX, |ticks| game.ticks().saturating_add(ticks));
         let mut session = Self {
             devices: Devices::default(),
@@ -66,6 +69,7 @@ impl Session {
             present: None,
             #[cfg(not(target_family = "wasm"))]
             dev: None,
+            online: None,
             unrecorded: None,
             checker: (flags.check && HAS_COMMAND_LINE).then(|| Checker::new(&game)),
             last_tick: if flags.replay.is_some() { last_tick.min(recording.end()) } else { last_tick },
@@ -82,6 +86,7 @@ impl Session {
         }
         session.guard(|session| session.game.start())?;
         session.timeline = Timeline::new(&session.game);
+        session.online = meeting.map(|meeting| meeting.begin(&session));
         Ok(session)
     }
 
@@ -91,13 +96,18 @@ impl Session {
 
     /// Whether the game has quit, or has run as many ticks as it was to.
     pub fn is_done(&self) -> bool {
-        self.game.is_over() || self.game.ticks() >= self.last_tick
+        self.game.is_over()
+            || self.game.ticks() >= self.last_tick
+            || self.online.as_ref().is_some_and(Online::has_stopped)
     }
 
     /// Runs a tick, unless the run is over.
     pub fn tick(&mut self) -> Result<ControlFlow<()>, Failure> {
         if self.is_done() {
             return Ok(ControlFlow::Break(()));
+        }
+        if self.online.is_some() {
+            return online::tick(self).map(ControlFlow::Continue);
         }
         self.forget_the_future()?;
         self.script.apply(self.game.ticks(), &mut self.devices);
@@ -167,11 +177,12 @@ impl Session {
     }
 
     pub fn draw(&mut self) -> Result<(), Failure> {
-        self.guard(|session| session.game.draw(&mut session.list))
+        self.guard(|Self { online, game, list, .. }| online.as_ref().map_or(&*game, Online::game).draw(list))
     }
 
     /// Writes what the flags ask for, and then ends every scene.
     pub fn finish(mut self) -> Result<(), Failure> {
+        self.online.take().map_or(Ok(()), Online::leave).map_err(|why| self.fail(why))?;
         if self.present.is_some() {
             self.seek(self.recording.end())?;
             self.forget_the_future()?;
@@ -239,7 +250,8 @@ impl Session {
     }
 
     /// Keeps what the player has and the recording of the run, and says where that is.
-    fn fail(&mut self, what: String) -> Failure {
+    pub fn fail(&mut self, what: String) -> Failure {
+        self.online.take().map(Online::leave);
         self.write_stored();
         if let Some(input) = self.unrecorded.take() {
             self.recording.push_unchecked(&input);

@@ -1,5 +1,6 @@
 //! A session in a window.
 
+use super::online::Online;
 use super::{Failure, Flags, Session, system};
 use crate::draw::DrawList;
 use crate::input::DeviceEvent;
@@ -82,11 +83,11 @@ impl App for Windowed {
     }
 
     fn sounds(&self) -> &Sounds {
-        self.session.game.sounds()
+        self.session.online.as_ref().map_or(self.session.game.sounds(), Online::sounds)
     }
 
     fn volumes(&self) -> Volumes {
-        self.session.game.settings().into()
+        self.session.online.as_ref().map_or(self.session.game.settings(), Online::settings).into()
     }
 
     fn suspend(&mut self) {
