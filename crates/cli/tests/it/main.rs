@@ -5,7 +5,6 @@ mod new;
 #[cfg(feature = "net")]
 mod online;
 mod play;
-mod time;
 #[cfg(feature = "web")]
 mod web;
 #[cfg(all(target_os = "linux", feature = "window"))]

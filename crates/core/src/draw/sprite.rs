@@ -16,7 +16,7 @@ use std::sync::Arc;
 /// # use statecade_core::{draw::Sprite, math::vec2};
 /// const SHIP: Sprite = Sprite::art(
 ///     "..#..
-///      #####",
+///      .###.",
 /// );
 /// assert_eq!(SHIP.size(), vec2(5.0, 2.0));
 /// ```

@@ -37,7 +37,7 @@ use crate::{Actor, Tick, Watch};
 use column::Phase;
 use meetings::{Meetings, Plan};
 use query::Index;
-use smallvec::{SmallVec, smallvec};
+use smallvec::SmallVec;
 use std::any::{Any, TypeId};
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
@@ -139,7 +139,7 @@ impl World {
     pub fn admit_newborn(&mut self, context: &mut Context) {
         let nursery = &mut context.local.nursery;
         nursery.has_newborn = false;
-        let mut arrivals = SmallVec::<[(usize, usize); 16]>::new();
+        let mut arrivals = SmallVec::<(usize, usize), 16>::new();
         for (index, cradle) in nursery.cradles.iter_mut().enumerate().filter(|(_, cradle)| !cradle.ids.is_empty()) {
             if index == self.tables.len() {
                 self.tables.push(Table::new(cradle.column.emptied()));
@@ -209,7 +209,7 @@ impl World {
 
     /// Draws in spawn order, by merging the tables a run at a time.
     pub fn draw(&self, screen: &mut Screen) {
-        let mut drawn: SmallVec<[usize; 64]> = smallvec![0; self.tables.len()];
+        let mut drawn: SmallVec<usize, 64> = self.tables.iter().map(|_| 0).collect();
         loop {
             let waiting = || self.tables.iter().zip(&drawn).map(|(table, &drawn)| &table.roster.ids[drawn..]);
             let firsts = || waiting().enumerate().filter_map(|(table, ids)| Some((*ids.first()?, table)));

@@ -7,7 +7,8 @@ use std::path::Path;
 /// It is kept as short as it can be, so it is played from outside, as the program that `cargo test` has built.
 #[test]
 fn the_dot_of_the_first_example_goes_round() {
-    let program = std::env::current_exe().unwrap().parent().unwrap().with_file_name("examples").join("orbit");
+    // This test is built in `build/PACKAGE/HASH/out`, beside `examples`.
+    let program = std::env::current_exe().unwrap().ancestors().nth(5).unwrap().join("examples/orbit");
     let picture = tempfile::NamedTempFile::with_suffix(".png").unwrap();
     for (ticks, x) in [("0", 170), ("52", 150)] {
         let mut orbit = std::process::Command::new(&program);

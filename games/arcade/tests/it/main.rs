@@ -3,3 +3,4 @@
 mod every_game;
 mod lobby;
 mod soak;
+mod time;

@@ -7,7 +7,7 @@ use super::MOST_CELLS;
 use crate::asset::Cause;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use quick_xml::events::{BytesStart, BytesText, Event};
-use quick_xml::{Reader, Writer};
+use quick_xml::{Reader, Writer, XmlVersion};
 use std::io::Read;
 
 const DEEPEST: usize = 100;
@@ -19,9 +19,9 @@ pub(super) fn plain(bytes: &[u8]) -> Result<Vec<u8>, Cause> {
         return Err("it is not in Tiled's XML format; save maps as .tmx and tilesets as .tsx".into());
     }
     let mut reader = Reader::from_str(text);
-    reader.expand_empty_elements(true);
+    reader.config_mut().expand_empty_elements = true;
     rewrite(&mut reader).map_err(|cause| {
-        let line = 1 + text.bytes().take(reader.buffer_position()).filter(|&byte| byte == b'\n').count();
+        let line = 1 + text.bytes().take(reader.buffer_position() as usize).filter(|&byte| byte == b'\n').count();
         format!("line {line}: {cause}").into()
     })
 }
@@ -45,23 +45,25 @@ fn rewrite(reader: &mut Reader<&[u8]>) -> Result<Vec<u8>, Cause> {
         match (&event, &mut data) {
             (Event::Eof, _) if open.is_empty() => return Ok(writer.into_inner()),
             (Event::Eof, _) => return Err("it is cut short".into()),
-            (Event::Start(tag), Some(data)) if tag.name().0 == b"tile" => {
+            (Event::Start(tag), Some(data)) if tag.name().0 == "tile" => {
                 let gid = attribute(tag, "gid")?;
                 data.push(if gid.is_empty() { "0" } else { &gid })?;
                 continue;
             }
-            (Event::End(tag), Some(_)) if tag.name().0 == b"tile" => continue,
+            (Event::End(tag), Some(_)) if tag.name().0 == "tile" => continue,
             (Event::Text(text), Some(data)) => {
-                data.decode(text.unescape()?.trim())?;
+                data.decode(text.xml10_content().trim())?;
                 continue;
             }
-            (Event::Text(_), _) if open.last().is_some_and(|tag| tag.name().0 == b"tileset") => continue,
+            // XML tools write a carriage return as `&#13;`.
+            (Event::GeneralRef(sign), Some(_)) if sign.resolve_char_ref()?.is_some_and(char::is_whitespace) => continue,
+            (Event::Text(_), _) if open.last().is_some_and(|tag| tag.name().0 == "tileset") => continue,
             (Event::Start(tag), _) => {
-                let layer = open.last().filter(|parent| parent.name().0 == b"layer");
+                let layer = open.last().filter(|parent| parent.name().0 == "layer");
                 match (tag.name().0, layer, &mut data) {
-                    (b"map", ..) => infinite = attribute(tag, "infinite")? == "1",
-                    (b"chunk", _, Some(data)) => data.expected = claim(tag, &mut cells)?,
-                    (b"data", Some(layer), _) => {
+                    ("map", ..) => infinite = attribute(tag, "infinite")? == "1",
+                    ("chunk", _, Some(data)) => data.expected = claim(tag, &mut cells)?,
+                    ("data", Some(layer), _) => {
                         let expected = if infinite { 0 } else { claim(layer, &mut cells)? };
                         let (encoding, compression) = (attribute(tag, "encoding")?, attribute(tag, "compression")?);
                         data = Some(Data { encoding, compression, expected, bytes: Vec::new() });
@@ -83,7 +85,7 @@ fn rewrite(reader: &mut Reader<&[u8]>) -> Result<Vec<u8>, Cause> {
                 if let Some(data) = &mut data {
                     writer.write_event(Event::Text(BytesText::from_escaped(data.finish()?)))?;
                 }
-                data.take_if(|_| tag.name().0 == b"data");
+                data.take_if(|_| tag.name().0 == "data");
                 // The library takes the end tag of an empty `<tileset>` for the end of the map.
                 if writer.get_ref().len() == after_start {
                     writer.get_mut().insert(after_start - 1, b'/');
@@ -92,7 +94,7 @@ fn rewrite(reader: &mut Reader<&[u8]>) -> Result<Vec<u8>, Cause> {
             }
             _ => {}
         }
-        writer.write_event(&event)?;
+        writer.write_event(event.borrow())?;
         if let Event::Start(_) = event {
             after_start = writer.get_ref().len();
         }
@@ -100,7 +102,8 @@ fn rewrite(reader: &mut Reader<&[u8]>) -> Result<Vec<u8>, Cause> {
 }
 
 fn attribute(tag: &BytesStart, name: &str) -> Result<String, Cause> {
-    Ok(tag.try_get_attribute(name)?.map(|found| found.unescape_value()).transpose()?.unwrap_or_default().into_owned())
+    let Some(found) = tag.try_get_attribute(name)? else { return Ok(String::new()) };
+    Ok(found.normalized_value(XmlVersion::Implicit1_0)?.into_owned())
 }
 
 /// The cells of a layer or a chunk, which count towards the map's limit.

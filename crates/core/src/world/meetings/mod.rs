@@ -71,7 +71,7 @@ impl Results {
 /// Drops the sorted bonds up to and including `bond`, and says whether it was there.
 #[inline]
 fn advance_to(bonds: &mut &[Bond], bond: &Bond) -> bool {
-    while let Some((first, rest)) = bonds.split_first().filter(|(first, _)| *first == bond || *first < bond) {
+    while let Some((first, rest)) = bonds.split_first().filter(|(first, _)| *first <= bond) {
         *bonds = rest;
         if first == bond {
             return true;
@@ -246,7 +246,7 @@ impl Meetings {
             return self.untold.extend(tests.map(|test| world.bond(link, test, pair)));
         }
         // Both sides get the same contact, although the first may move.
-        let mut contacts = SmallVec::<[Option<Contact>; 4]>::new();
+        let mut contacts = SmallVec::<Option<Contact>, 4>::new();
         for party in link.parties.iter().rev().filter(|party| matches!(party.handler, Handler::Contact(_))) {
             let trial = Trial::new(world, link.tables, &link.tests[party.test]);
             contacts.push(passed(party.test).then(|| trial.contact(pair)).flatten());

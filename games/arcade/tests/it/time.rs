@@ -1,8 +1,8 @@
 //! Every bundled game can be replayed, saved, checked and explored. The long runs are for an optimised build.
 
+use arcade::GAMES;
 use statecade::prelude::*;
 use statecade::{RandomInput, Recording};
-use statecade_cli::GAMES;
 
 /// Runs of random input with this many ticks in all. One ends when it quits the game.
 fn runs(make: fn() -> Game, ticks: u64) -> Vec<(Recording, Game)> {
