@@ -34,7 +34,7 @@ const FAMILIES: &[&[Workload]] = &[
 const USAGE: &str = "\
 Usage: statecade-bench [WORKLOAD...] [--seed N] [--rounds N] [--tsv]
 
-  WORKLOAD    w1 to w9, large (charts), spreads, kinds, scale, games or gpu; the default is all that were built
+  WORKLOAD    w1 to w9, or another that docs/performance.md names; the default is all that were built
   --seed N    seed every workload with N, in place of its own seed
   --rounds N  time each row N times, in place of its own number
   --tsv       print only: case, implementation, nanoseconds, checksum";

@@ -39,6 +39,36 @@ pub fn run(bench: &Bench) {
         .run();
 }
 
+/// Whole frames: listed, painted and read back to memory, beside the same on the CPU.
+pub fn frames(bench: &Bench) {
+    let mut gpu = match GpuRenderer::new() {
+        Ok(renderer) => renderer,
+        Err(cause) => return eprintln!("note: the gpu-frames workload is left out, since {cause}"),
+    };
+    eprintln!("note: the adapter is {}", gpu.adapter());
+    for (count, turned) in [(1000, false), (10_000, false), (50_000, false), (10_000, true), (50_000, true)] {
+        let scene = Scene::new(bench.seed_or(1), count, false, turned);
+        let (sprite, mut cpu) = (Sprite::from_image(scene.image.clone()), CpuRenderer::new());
+        let [mut for_gpu, mut for_cpu] = [(); 2].map(|()| DrawList::new(WIDTH, HEIGHT));
+        let on_gpu = || {
+            let elapsed = time(|| {
+                scene.draw(sprite, &mut for_gpu);
+                gpu.render(&for_gpu).expect("the frame is painted");
+            });
+            (elapsed, "-".into())
+        };
+        let on_cpu = || {
+            let elapsed = time(|| {
+                scene.draw(sprite, &mut for_cpu);
+                cpu.render(&for_cpu);
+            });
+            (elapsed, "-".into())
+        };
+        let name = format!("gpu-frames {count}{}", if turned { " rotated" } else { "" });
+        bench.case(name, 1).rounds(21, 3).ours(on_gpu).reference("statecade on the CPU", on_cpu).run();
+    }
+}
+
 /// macroquad owns its loop, so it has a thread, which draws a frame whenever it is its turn.
 fn macroquad(scene: Scene) -> impl FnMut() -> Sample {
     let ((go, turns), (done, times)) = (channel(), channel());

@@ -12,4 +12,6 @@ pub const WORKLOADS: &[Workload] = &[
     ("w9", cpu::run),
     #[cfg(feature = "gpu")]
     ("gpu", gpu::run),
+    #[cfg(feature = "gpu")]
+    ("gpu-frames", gpu::frames),
 ];
