@@ -7,7 +7,7 @@ use super::scene::{HEIGHT, SIZE, Scene, WIDTH};
 use crate::harness::{Bench, Sample, time};
 use macroquad::prelude as quad;
 use statecade_core::draw::{DrawList, Sprite};
-use statecade_render::GpuRenderer;
+use statecade_render::{CpuRenderer, GpuRenderer};
 use std::sync::mpsc::channel;
 use std::time::Instant;
 

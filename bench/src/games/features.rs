@@ -14,7 +14,9 @@ const SIZE: Vec2 = vec2(640.0, 360.0);
 pub fn run(bench: &Bench) {
     let maps = tempfile::tempdir().expect("there is a temporary folder");
     statecade::asset::add_folder(maps.path());
-    ["gallery", "platformer"].map(|name| statecade::asset::add_folder(format!("{EXAMPLES}/{name}/assets")));
+    for name in ["gallery", "platformer"] {
+        statecade::asset::add_folder(format!("{EXAMPLES}/{name}/assets"));
+    }
     for times in [1, 10] {
         frame(bench, "text", 50 * times, |lines| Text { lines, font: Font::BUILT_IN });
         frame(bench, "ttf", 50 * times, |lines| Text { lines, font: Font::file("sans.ttf") });

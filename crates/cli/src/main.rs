@@ -29,7 +29,7 @@ enum Command {
         #[arg(ignore_case = true, value_parser = game_named())]
         game: Bundled,
         #[command(flatten)]
-        flags: Flags,
+        flags: Box<Flags>,
     },
     /// Start a new game, in a folder of its own
     New(new::Arguments),
@@ -52,7 +52,7 @@ fn game_named() -> impl TypedValueParser<Value = Bundled> {
 fn main() -> ExitCode {
     let Some(command) = Arguments::parse().command else { return arcade::run() };
     match command {
-        Command::Play { game, flags } => (game.make)().inspector(true).run_with(flags),
+        Command::Play { game, flags } => (game.make)().inspector(true).run_with(*flags),
         Command::New(arguments) => exit_code(new::run(arguments)),
         Command::Dev(arguments) => exit_code(dev::run(arguments)),
         #[cfg(feature = "web")]

@@ -39,20 +39,26 @@ impl Rect {
 
     /// The box of this size around `center`.
     #[inline]
-    pub fn centered(center: Vec2, size: Vec2) -> Self {
-        Self::new(center - size / 2.0, size)
+    pub const fn centered(center: Vec2, size: Vec2) -> Self {
+        Self::new(vec2(center.x - size.x / 2.0, center.y - size.y / 2.0), size)
     }
 
     /// Its width and height.
     #[inline]
-    pub fn size(self) -> Vec2 {
-        self.max - self.min
+    pub const fn size(self) -> Vec2 {
+        vec2(self.max.x - self.min.x, self.max.y - self.min.y)
     }
 
     /// Its middle.
     #[inline]
-    pub fn center(self) -> Vec2 {
-        (self.min + self.max) / 2.0
+    pub const fn center(self) -> Vec2 {
+        vec2((self.min.x + self.max.x) / 2.0, (self.min.y + self.max.y) / 2.0)
+    }
+
+    /// The point in the box, or on its edge, that is nearest to this one.
+    #[inline]
+    pub fn clamp(self, point: Vec2) -> Vec2 {
+        point.max(self.min).min(self.max)
     }
 
     /// Whether `point` is inside.
@@ -75,7 +81,8 @@ impl Rect {
 
     /// The box with each edge moved outwards, or inwards for a negative `margin`.
     #[inline]
-    pub fn grown(self, margin: f32) -> Self {
-        Self { min: self.min - margin, max: self.max + margin }
+    pub const fn grown(self, margin: f32) -> Self {
+        let Self { min, max } = self;
+        Self { min: vec2(min.x - margin, min.y - margin), max: vec2(max.x + margin, max.y + margin) }
     }
 }

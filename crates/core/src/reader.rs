@@ -2,6 +2,7 @@
 
 use crate::data::{Data, missing};
 use crate::draw::Screen;
+use crate::input::{Hands, Pointer};
 use crate::world::{Look, View};
 use std::any::TypeId;
 
@@ -11,6 +12,7 @@ pub(crate) struct Reader<'a> {
     pub data: &'a Data,
     pub depth: usize,
     pub now: u64,
+    pub hands: &'a Hands,
 }
 
 impl<'a> Look<'a> for &Screen<'a> {
@@ -31,6 +33,11 @@ impl<'a> Screen<'a> {
     /// How many ticks this scene has run, as [`Tick::now`](crate::Tick::now) gives it.
     pub fn now(&self) -> u64 {
         self.reader.map_or(0, |reader| reader.now)
+    }
+
+    /// The mouse or a finger, as this scene's latest tick saw it: for a crosshair, or to light what it is over.
+    pub fn pointer(&self) -> Pointer {
+        self.reader.map(|reader| reader.hands.pointer()).unwrap_or_default()
     }
 
     /// Steps through `frames` again and again by the scene's clock, giving each for `ticks` ticks:

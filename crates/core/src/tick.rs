@@ -151,7 +151,12 @@ impl Tick<'_> {
         self.anyone().direction()
     }
 
-    /// All players' controls together, with buffering, auto-repeat and the right stick.
+    /// The right stick, at most 1 long, and zero inside the dead zone.
+    pub fn aim(&self) -> Vec2 {
+        self.anyone().aim()
+    }
+
+    /// All players' controls together, with buffering and auto-repeat.
     pub fn anyone(&self) -> Controls<'_> {
         self.local.hands.anyone(&self.shared.config.actions)
     }
@@ -231,7 +236,9 @@ impl Tick<'_> {
             return Timer::default();
         }
         let (due, serial) = (self.now() + u64::from(ticks), self.shared.next_serial());
-        self.local.timers.set(due, serial, payload, |lane| self.shared.config.saved.require(lane, P::kind()))
+        self.local
+            .timers
+            .set(due, serial, payload, |lane| self.shared.config.saved.require(lane, P::LISTED_BY, P::kind))
     }
 
     /// Stops a timer from firing. One that has fired already is ignored.
@@ -271,7 +278,7 @@ impl Tick<'_> {
 
     /// Gives this scene a value for its actors and modules to share. It goes when the scene does.
     pub fn provide<T: Clone + 'static>(&mut self, value: T) {
-        self.shared.config.saved.require(TypeId::of::<T>(), Kind::of::<T>());
+        self.shared.config.saved.require(TypeId::of::<T>(), "data", Kind::of::<T>);
         self.shared.data.insert(self.local.depth, Box::new(value));
     }
 

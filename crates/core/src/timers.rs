@@ -19,6 +19,8 @@ pub struct Timer {
 
 /// What to do when a timer fires.
 pub(crate) trait Payload: Clone + 'static {
+    /// The method of `SavedTypes` for it.
+    const LISTED_BY: &str;
     fn kind() -> Kind;
     fn fire(self, tick: &mut Tick);
 }
@@ -27,6 +29,8 @@ pub(crate) trait Payload: Clone + 'static {
 pub(crate) struct Spawn<T>(pub T);
 
 impl<T: Actor> Payload for Spawn<T> {
+    const LISTED_BY: &str = "actor";
+
     fn kind() -> Kind {
         Kind::of::<T>()
     }
@@ -40,6 +44,8 @@ impl<T: Actor> Payload for Spawn<T> {
 pub(crate) struct Message<M>(pub M);
 
 impl<M: Clone + 'static> Payload for Message<M> {
+    const LISTED_BY: &str = "message";
+
     fn kind() -> Kind {
         Kind::of::<M>()
     }

@@ -1,5 +1,7 @@
 //! Values that a game shows to the stats overlay, to `--report` and to tests.
 
+use crate::geometry::Shape;
+use crate::math::Vec2;
 use crate::reader::Reader;
 use crate::world::{Look, View};
 use serde::Serialize;
@@ -8,14 +10,14 @@ use std::fmt::{self, Debug, Display};
 
 /// Collects watched values, in the `watch` hook of a scene, module or actor. It can [`Look`] at the scene's actors.
 ///
-/// Watched values count towards the checksum. If two share a name, the one from the higher scene is shown.
+/// Watched values count towards the checksum. If two share a name, the last is shown.
 pub struct Watch<'a> {
     pub(crate) reader: Reader<'a>,
     pub(crate) sink: &'a mut dyn FnMut(&'static str, Shown),
 }
 
 impl<'a> Watch<'a> {
-    /// Shows a number, a `bool` or a string.
+    /// Shows a number, a `bool`, a `Vec2` or a string.
     pub fn show<'v>(&mut self, name: &'static str, value: impl Into<Shown<'v>>) {
         (self.sink)(name, value.into());
     }
@@ -43,6 +45,7 @@ pub struct Shown<'a>(Inner<'a>);
 
 enum Inner<'a> {
     Plain(Watched),
+    Point(Vec2),
     Str(&'a str),
     Text(&'a dyn Display),
 }
@@ -52,6 +55,7 @@ impl Shown<'_> {
     pub(crate) fn keep_in(self, all: &mut Vec<(&'static str, Watched)>, name: &'static str) {
         let value = match self.0 {
             Inner::Plain(value) => value,
+            Inner::Point(point) => Watched::Text(point.to_string()),
             Inner::Str(text) => Watched::Text(text.into()),
             Inner::Text(text) => Watched::Text(text.to_string()),
         };
@@ -68,6 +72,7 @@ impl Shown<'_> {
             // The bits of a NaN differ between processors.
             Inner::Plain(Watched::Float(number)) => sum.add(if number.is_nan() { 1 } else { number.to_bits() }),
             Inner::Plain(ref value) => _ = write!(sum, "{value}"),
+            Inner::Point(point) => sum.add(Shape::from(point).fingerprint()),
             Inner::Str(text) => _ = sum.write_str(text),
             Inner::Text(text) => _ = write!(sum, "{text}"),
         }
@@ -99,6 +104,12 @@ impl Display for Watched {
 impl<'a> From<&'a str> for Shown<'a> {
     fn from(text: &'a str) -> Self {
         Self(Inner::Str(text))
+    }
+}
+
+impl From<Vec2> for Shown<'_> {
+    fn from(point: Vec2) -> Self {
+        Self(Inner::Point(point))
     }
 }
 

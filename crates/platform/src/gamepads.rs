@@ -2,7 +2,7 @@
 
 use gilrs::ev::filter::{Filter, axis_dpad_to_button};
 use gilrs::{Axis, EventType, Gilrs, GilrsBuilder};
-use statecade_core::input::{Button, DeviceEvent, Stick};
+use statecade_core::input::{DeviceEvent, PadButton, Stick};
 use statecade_core::math::vec2;
 
 /// All the gamepads of the machine: none, if the system offers no way to reach them.
@@ -55,25 +55,25 @@ fn translate(event: &gilrs::Event, gilrs: &Gilrs) -> Option<DeviceEvent> {
     })
 }
 
-fn button(button: gilrs::Button) -> Option<Button> {
+fn button(button: gilrs::Button) -> Option<PadButton> {
     use gilrs::Button as Theirs;
     Some(match button {
-        Theirs::South => Button::South,
-        Theirs::East => Button::East,
-        Theirs::West => Button::West,
-        Theirs::North => Button::North,
-        Theirs::LeftTrigger => Button::LeftBumper,
-        Theirs::RightTrigger => Button::RightBumper,
-        Theirs::LeftTrigger2 => Button::LeftTrigger,
-        Theirs::RightTrigger2 => Button::RightTrigger,
-        Theirs::LeftThumb => Button::LeftStick,
-        Theirs::RightThumb => Button::RightStick,
-        Theirs::Select => Button::Select,
-        Theirs::Start => Button::Start,
-        Theirs::DPadLeft => Button::PadLeft,
-        Theirs::DPadRight => Button::PadRight,
-        Theirs::DPadUp => Button::PadUp,
-        Theirs::DPadDown => Button::PadDown,
+        Theirs::South => PadButton::South,
+        Theirs::East => PadButton::East,
+        Theirs::West => PadButton::West,
+        Theirs::North => PadButton::North,
+        Theirs::LeftTrigger => PadButton::LeftBumper,
+        Theirs::RightTrigger => PadButton::RightBumper,
+        Theirs::LeftTrigger2 => PadButton::LeftTrigger,
+        Theirs::RightTrigger2 => PadButton::RightTrigger,
+        Theirs::LeftThumb => PadButton::LeftStick,
+        Theirs::RightThumb => PadButton::RightStick,
+        Theirs::Select => PadButton::Select,
+        Theirs::Start => PadButton::Start,
+        Theirs::DPadLeft => PadButton::PadLeft,
+        Theirs::DPadRight => PadButton::PadRight,
+        Theirs::DPadUp => PadButton::PadUp,
+        Theirs::DPadDown => PadButton::PadDown,
         Theirs::C | Theirs::Z | Theirs::Mode | Theirs::Unknown => return None,
     })
 }

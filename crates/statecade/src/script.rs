@@ -1,25 +1,35 @@
 //! Input as text.
 
 use crate::Game;
-use crate::input::{Action, Devices};
+use crate::input::{Action, DeviceEvent, Devices, MouseButton, Stick};
+use crate::math::vec2;
 use std::fmt;
 
 /// Input as text: one `TICK down|up|tap ACTION` a line, with `#` comments.
 ///
 /// Ticks count from 0 and may come in any order; lines of one tick apply in the order written. A tap lasts one tick.
 /// In a game for several players, a fourth word such as `p2` names one. Letter case and spacing do not matter.
+///
+/// `TICK point|click|grab|drop X Y` works the pointer, and `TICK steer|aim X Y` tilts a stick.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Script {
     /// Sorted by tick.
-    changes: Vec<Change>,
+    changes: Vec<(u64, Change)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-struct Change {
-    tick: u64,
-    player: usize,
-    action: Action,
-    down: bool,
+enum Change {
+    Act { player: usize, action: Action, down: bool },
+    Device(DeviceEvent),
+}
+
+impl Change {
+    fn apply(self, devices: &mut Devices) {
+        match self {
+            Self::Act { player, action, down } => devices.act(player, action, down),
+            Self::Device(event) => devices.event(event),
+        }
+    }
 }
 
 /// What is wrong with a line of a [`Script`].
@@ -39,11 +49,38 @@ impl fmt::Display for ScriptError {
 
 impl std::error::Error for ScriptError {}
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 enum Verb {
+    Act(Press),
+    Point(Option<Press>),
+    Tilt(Stick),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Press {
     Down,
     Up,
     Tap,
+}
+
+const VERBS: [(&str, Verb); 9] = [
+    ("down", Verb::Act(Press::Down)),
+    ("up", Verb::Act(Press::Up)),
+    ("tap", Verb::Act(Press::Tap)),
+    ("point", Verb::Point(None)),
+    ("click", Verb::Point(Some(Press::Tap))),
+    ("grab", Verb::Point(Some(Press::Down))),
+    ("drop", Verb::Point(Some(Press::Up))),
+    ("steer", Verb::Tilt(Stick::Left)),
+    ("aim", Verb::Tilt(Stick::Right)),
+];
+
+/// What one line does.
+struct Line {
+    tick: u64,
+    motion: Option<DeviceEvent>,
+    /// With the changes that let it go and that put it down.
+    press: Option<(Press, [Change; 2])>,
 }
 
 impl Script {
@@ -57,50 +94,66 @@ impl Script {
             if words.is_empty() {
                 continue;
             }
-            let (verb, up) = parse_line(&words, game).map_err(|message| ScriptError { line, message })?;
-            written.extend((verb != Verb::Down).then_some(up));
-            written.extend((verb != Verb::Up).then_some(Change { down: true, ..up }));
-            changes.extend(up.tick.checked_add(1).filter(|_| verb == Verb::Tap).map(|tick| Change { tick, ..up }));
+            let Line { tick, motion, press } =
+                parse_line(&words, game).map_err(|message| ScriptError { line, message })?;
+            written.extend(motion.map(|event| (tick, Change::Device(event))));
+            if let Some((press, [up, down])) = press {
+                written.extend((press != Press::Down).then_some((tick, up)));
+                written.extend((press != Press::Up).then_some((tick, down)));
+                changes.extend(tick.checked_add(1).filter(|_| press == Press::Tap).map(|tick| (tick, up)));
+            }
         }
         changes.append(&mut written);
-        changes.sort_by_key(|change| change.tick);
+        changes.sort_by_key(|&(tick, _)| tick);
         Ok(Self { changes })
     }
 
     /// The last tick in which anything changes.
     pub(crate) fn last_tick(&self) -> Option<u64> {
-        Some(self.changes.last()?.tick)
+        Some(self.changes.last()?.0)
     }
 
     /// Leaves `devices` as all the ticks before `game`'s next would have, for a run that starts from a save.
     pub(crate) fn catch_up(&self, game: &Game, devices: &mut Devices) {
-        for change in self.changes.iter().take_while(|change| change.tick < game.ticks()) {
-            devices.act(change.player, change.action, change.down);
-        }
+        self.changes.iter().take_while(|&&(at, _)| at < game.ticks()).for_each(|(_, change)| change.apply(devices));
         devices.next_input(game);
     }
 
     /// Does to `devices` what the script says for this tick.
     pub fn apply(&self, tick: u64, devices: &mut Devices) {
-        let from_now = &self.changes[self.changes.partition_point(|change| change.tick < tick)..];
-        for change in from_now.iter().take_while(|change| change.tick == tick) {
-            devices.act(change.player, change.action, change.down);
-        }
+        let from_now = &self.changes[self.changes.partition_point(|&(at, _)| at < tick)..];
+        from_now.iter().take_while(|&&(at, _)| at == tick).for_each(|(_, change)| change.apply(devices));
     }
 }
 
-/// The line's verb, and the change that would let its action go.
-fn parse_line(words: &[&str], game: &Game) -> Result<(Verb, Change), String> {
-    let (tick, verb, action, player) = match *words {
-        [tick, verb, action] => (tick, verb, action, "p1"),
-        [tick, verb, action, player] if game.players() > 1 => (tick, verb, action, player),
-        _ => return Err(format!("expected `TICK down|up|tap ACTION`, found {}", quote(&words.join(" ")))),
-    };
+fn parse_line(words: &[&str], game: &Game) -> Result<Line, String> {
+    let expected = |form| format!("expected `TICK {form}`, found {}", quote(&words.join(" ")));
+    let [tick, verb, rest @ ..] = words else { return Err(expected("down|up|tap ACTION")) };
     let tick = tick.parse().map_err(|_| format!("{} is not a tick: expected a whole number from 0", quote(tick)))?;
-    let verb = choose(verb, "verb", [("down", Verb::Down), ("up", Verb::Up), ("tap", Verb::Tap)])?;
-    let action = choose(action, "action", game.actions().iter().map(|&action| (action.name(), action)))?;
-    let player = choose(player, "player", ["p1", "p2", "p3", "p4"].into_iter().zip(0..game.players()))?;
-    Ok((verb, Change { tick, player, action, down: false }))
+    let pair = |form| {
+        let number = |word: &str| word.parse::<f32>().ok().filter(|number| number.is_finite());
+        let [x, y] = rest else { return Err(expected(form)) };
+        number(x).zip(number(y)).map(|(x, y)| vec2(x, y)).ok_or_else(|| expected(form))
+    };
+    let (motion, press) = match choose(verb, "verb", VERBS)? {
+        Verb::Act(press) => {
+            let (action, player) = match *rest {
+                [action] => (action, "p1"),
+                [action, player] if game.players() > 1 => (action, player),
+                _ => return Err(expected("down|up|tap ACTION")),
+            };
+            let action = choose(action, "action", game.actions().iter().map(|&action| (action.name(), action)))?;
+            let player = choose(player, "player", ["p1", "p2", "p3", "p4"].into_iter().zip(0..game.players()))?;
+            (None, Some((press, [false, true].map(|down| Change::Act { player, action, down }))))
+        }
+        Verb::Point(press) => {
+            let button =
+                [false, true].map(|down| Change::Device(DeviceEvent::Mouse { button: MouseButton::Left, down }));
+            (Some(DeviceEvent::Pointer(pair("point|click|grab|drop X Y")?)), press.map(|press| (press, button)))
+        }
+        Verb::Tilt(stick) => (Some(DeviceEvent::Stick { pad: 0, stick, tilt: pair("steer|aim X Y")? }), None),
+    };
+    Ok(Line { tick, motion, press })
 }
 
 fn choose<T>(

@@ -48,7 +48,7 @@ impl Stateful for WaveMaker {
 
     fn chart(c: Builder<Self>) -> Builder<Self> {
         c.state(Lull, |s| s.when(|_, tick| tick.has::<Rock>(), RocksOut).after(127, AwaitingSaucer))
-            .state(AwaitingSaucer, |s| s.when(|_, tick| tick.count::<Saucer>() == 0, RocksOut).then(Self::start_wave))
+            .state(AwaitingSaucer, |s| s.when(|_, tick| !tick.has::<Saucer>(), RocksOut).then(Self::start_wave))
             .state(RocksOut, |s| s.on(Cleared, Lull))
     }
 }

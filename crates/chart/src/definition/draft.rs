@@ -35,6 +35,11 @@ impl Draft {
         self.0.nodes[state as usize].open = true;
     }
 
+    /// Notes that a state is meant to have no way out.
+    pub fn lasts(&mut self, state: StateId) {
+        self.0.nodes[state as usize].lasts = true;
+    }
+
     pub fn transition(&mut self, mut edge: Edge) -> TransitionId {
         let id = self.0.edges.len() as TransitionId;
         let source = &mut self.0.nodes[edge.source as usize];
@@ -135,6 +140,7 @@ fn node(name: String, kind: Kind, parent: StateId, depth: u16, in_region: bool) 
         depth,
         in_region,
         open: false,
+        lasts: false,
         children,
         transitions,
         initial: None,

@@ -53,6 +53,8 @@ pub(crate) struct Node {
     pub in_region: bool,
     /// Whether its code may ask for any state next.
     pub open: bool,
+    /// It is no mistake that nothing leaves it.
+    pub lasts: bool,
     /// Histories are not among these.
     pub children: Vec<StateId>,
     pub transitions: Vec<TransitionId>,

@@ -1,7 +1,8 @@
 //! The check that a test calls.
 
 use super::{Stateful, cache, compile::title};
-use alloc::{string::String, vec, vec::Vec};
+use crate::definition::{Kind, ROOT, StateId};
+use alloc::{format, string::String, vec, vec::Vec};
 use core::fmt;
 
 /// What [`check`] found. Both `Debug` and `Display` give one problem a line, so `unwrap` reads well.
@@ -31,11 +32,21 @@ impl core::error::Error for Problems {}
 /// Checks the chart of `T`, for a test: `check::<Door>().unwrap()`.
 ///
 /// # Errors
-/// If the chart is invalid, or has a state that cannot be reached, a state other than a final one that cannot be
-/// left, or a transition that can never fire. Any guard is assumed able to pass and to fail.
+/// If the chart is invalid, or has a state that cannot be reached, one that cannot be left and is neither final nor
+/// [`forever`](crate::StateBuilder::forever), or a transition that can never fire. Any guard is assumed able to pass and to fail.
 pub fn check<T: Stateful>() -> Result<(), Problems> {
     let messages = match cache::try_chart::<T>() {
-        Ok(chart) => chart.definition.problems(),
+        Ok(chart) => {
+            let definition = chart.definition;
+            let finishes =
+                |&state: &StateId| definition.kind(state) == Kind::Final && definition.node(state).parent == ROOT;
+            let idle =
+                definition.states().filter(finishes).filter(|&state| !chart.states[state as usize].update.is_empty());
+            let idle = idle.map(|state| definition.name(state)).map(|name| {
+                format!("`{name}` finishes the machine, so its update never runs: use `forever`, not `final_state`")
+            });
+            definition.problems().into_iter().chain(idle).collect()
+        }
         Err(message) => vec![message],
     };
     if messages.is_empty() { Ok(()) } else { Err(Problems { chart: title::<T>(), messages }) }

@@ -47,6 +47,9 @@ pub(super) fn compile<T: Stateful>() -> Result<Chart<T>, String> {
         if builder.asks && !builder.transitions.iter().any(|listed| listed.trigger == Trigger::Move) {
             draft.open(id);
         }
+        if builder.lasts {
+            draft.lasts(id);
+        }
         let mut timers = Vec::new();
         for listed in core::mem::take(&mut builder.transitions) {
             let names: Vec<_> = listed.guards.iter().map(|(name, _)| name.as_str()).collect();

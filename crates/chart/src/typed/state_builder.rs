@@ -24,6 +24,7 @@ pub struct StateBuilder<T: Stateful> {
     pub(super) clear: Vec<Action<T>>,
     pub(super) holds: Vec<Guard<T>>,
     pub(super) asks: bool,
+    pub(super) lasts: bool,
     pub(super) transitions: Vec<Listed<T>>,
     pub(super) mistake: Option<String>,
 }
@@ -68,6 +69,7 @@ impl<T: Stateful> StateBuilder<T> {
             clear: Vec::new(),
             holds: Vec::new(),
             asks: false,
+            lasts: false,
             transitions: Vec::new(),
             mistake: None,
         }
@@ -133,6 +135,11 @@ impl<T: Stateful> StateBuilder<T> {
         self.nest(Kind::Final, [])
     }
 
+    /// Tells [`check`](crate::check) that nothing is meant to leave this state. Unlike a final one, it goes on updating.
+    pub fn forever(self) -> Self {
+        Self { lasts: true, ..self }
+    }
+
     fn nest(mut self, kind: Kind, children: impl IntoIterator<Item = T::State>) -> Self {
         if self.kind != kind && (self.kind != Kind::State || !self.children.is_empty()) {
             self.mistake.get_or_insert("can use only one of `children`, `regions` and `final_state`".into());
@@ -144,7 +151,7 @@ impl<T: Stateful> StateBuilder<T> {
 
     /// Starts this state somewhere other than its first child, at any depth.
     pub fn initial<Form>(mut self, target: impl Target<T::State, Form>) -> Self {
-        self.initial = Some(target.aims());
+        self.initial = Some(Target::aims(target));
         self
     }
 
@@ -229,7 +236,7 @@ impl<T: Stateful> StateBuilder<T> {
             trigger,
             matcher: Matcher::None,
             delay: None,
-            targets: target.aims(),
+            targets: Target::aims(target),
             guards: Vec::new(),
             actions: Vec::new(),
             reads_event: false,

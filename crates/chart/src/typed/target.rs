@@ -24,36 +24,36 @@ pub struct DeepHistory<S>(pub S);
 #[diagnostic::on_unimplemented(message = "`{Self}` is not a target in a chart whose states are `{S}`")]
 pub trait Target<S, Form> {
     #[doc(hidden)]
-    fn aims(self) -> Vec<Aim<S>>;
+    fn aims(target: Self) -> Vec<Aim<S>>;
 }
 
 impl<S> Target<S, ()> for S {
-    fn aims(self) -> Vec<Aim<S>> {
-        vec![(self, None)]
+    fn aims(target: Self) -> Vec<Aim<S>> {
+        vec![(target, None)]
     }
 }
 
 impl<S, const N: usize> Target<S, [(); 0]> for [S; N] {
-    fn aims(self) -> Vec<Aim<S>> {
-        self.into_iter().map(|state| (state, None)).collect()
+    fn aims(target: Self) -> Vec<Aim<S>> {
+        target.into_iter().map(|state| (state, None)).collect()
     }
 }
 
 impl<S> Target<S, Stay> for Stay {
-    fn aims(self) -> Vec<Aim<S>> {
+    fn aims(_: Self) -> Vec<Aim<S>> {
         Vec::new()
     }
 }
 
 impl<S> Target<S, History<()>> for History<S> {
-    fn aims(self) -> Vec<Aim<S>> {
-        vec![(self.0, Some(Kind::History))]
+    fn aims(target: Self) -> Vec<Aim<S>> {
+        vec![(target.0, Some(Kind::History))]
     }
 }
 
 impl<S> Target<S, History<()>> for DeepHistory<S> {
-    fn aims(self) -> Vec<Aim<S>> {
-        vec![(self.0, Some(Kind::DeepHistory))]
+    fn aims(target: Self) -> Vec<Aim<S>> {
+        vec![(target.0, Some(Kind::DeepHistory))]
     }
 }
 

@@ -93,3 +93,12 @@ fn a_sound_chart_has_no_problems() {
     let pattern = problems!(|c| c.state(A, |s| s.update(|_, _| Some(B))).state(B, |s| s.update(|_, _| Some(A))));
     assert_eq!([regions, pattern], ["", ""]);
 }
+
+#[test]
+fn a_state_that_lasts_forever_is_no_dead_end_and_a_final_one_cannot_update() {
+    assert_eq!(problems!(|c| c.state(A, |s| s.on(Go, B)).state(B, |s| s.update(|_, _| ()).forever())), "");
+    assert_eq!(
+        problems!(|c| c.state(A, |s| s.on(Go, B)).state(B, |s| s.update(|_, _| ()).final_state())),
+        "`B` finishes the machine, so its update never runs: use `forever`, not `final_state`"
+    );
+}

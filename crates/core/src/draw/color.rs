@@ -4,7 +4,10 @@ use bytemuck::{Pod, Zeroable};
 use serde::{Deserialize, Serialize};
 
 /// An sRGB colour with straight (not premultiplied) alpha. The default is [`TRANSPARENT`].
+///
+/// In a table or a setting it is `"#ff8800"`, `"#ff880080"`, `0xff8800`, `[255, 136, 0]` or its fields.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Pod, Zeroable, Serialize, Deserialize)]
+#[serde(try_from = "Written")]
 #[repr(C, align(4))]
 pub struct Color {
     /// Red.
@@ -52,6 +55,37 @@ impl Color {
     #[inline]
     fn zip(self, other: Self, join: impl Fn(u8, u8) -> u8) -> Self {
         Self::rgba(join(self.r, other.r), join(self.g, other.g), join(self.b, other.b), join(self.a, other.a))
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(untagged, expecting = "expected a colour, such as \"#ff8800\" or [255, 136, 0]")]
+enum Written {
+    Fields { r: u8, g: u8, b: u8, a: Option<u8> },
+    List(Vec<u8>),
+    Number(u32),
+    Text(String),
+}
+
+impl TryFrom<Written> for Color {
+    type Error = &'static str;
+
+    fn try_from(written: Written) -> Result<Self, Self::Error> {
+        let channels = match written {
+            Written::Fields { r, g, b, a } => return Ok(Self::rgba(r, g, b, a.unwrap_or(255))),
+            Written::Number(rgb @ ..=0xff_ffff) => return Ok(Self::hex(rgb)),
+            Written::Number(_) => None,
+            Written::List(channels) => Some(channels),
+            Written::Text(text) => {
+                let digits = text.trim().trim_start_matches('#');
+                (0..digits.len()).step_by(2).map(|at| u8::from_str_radix(digits.get(at..at + 2)?, 16).ok()).collect()
+            }
+        };
+        match channels.as_deref() {
+            Some(&[r, g, b]) => Ok(Self::rgb(r, g, b)),
+            Some(&[r, g, b, a]) => Ok(Self::rgba(r, g, b, a)),
+            _ => Err("a colour has red, green, blue and perhaps opacity, as in \"#ff8800\" or [255, 136, 0, 128]"),
+        }
     }
 }
 

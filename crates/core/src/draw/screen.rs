@@ -18,6 +18,8 @@ pub struct Screen<'a> {
     pen_changed: bool,
     /// The first mark of this group or canvas.
     first_mark: usize,
+    /// While a scene's own hook draws, the group of its first module.
+    pub(crate) floor: Option<u32>,
 }
 
 impl<'a> Screen<'a> {
@@ -30,7 +32,7 @@ impl<'a> Screen<'a> {
     /// Goes on with the list's frame, in this group.
     pub(super) fn continuing(list: &'a mut DrawList, group: u32) -> Self {
         let (pen, first_mark) = (Pen { group, ..Pen::PLAIN }, list.frame.marks.len());
-        Self { list, reader: None, stage: None, version: "", pen, pen_changed: true, first_mark }
+        Self { list, reader: None, stage: None, version: "", pen, pen_changed: true, first_mark, floor: None }
     }
 
     /// The game's resolution, or the size of the canvas being drawn.
@@ -53,14 +55,15 @@ impl<'a> Screen<'a> {
         Rect::new(Vec2::ZERO, self.size())
     }
 
-    /// Fills everything in view. As the first thing that a scene draws, it lies beneath every layer.
+    /// Fills everything in view. As the first thing that a scene draws, it lies beneath every layer, and a solid
+    /// colour lies beneath the scene's modules too.
     pub fn clear(&mut self, color: Color) {
-        let layer = self.pen.layer;
+        let mut pen = self.pen;
         if self.list.frame.marks.len() == self.first_mark {
-            self.pen().layer = i32::MIN;
+            pen.layer = i32::MIN;
+            pen.group = self.floor.filter(|_| color.a == u8::MAX && pen.canvas.is_none()).unwrap_or(pen.group);
         }
-        self.mark(Mark::new(Form::Clear, Vec2::ZERO, Vec2::ZERO, color));
-        self.pen().layer = layer;
+        self.with_pen(pen, |screen| _ = screen.mark(Mark::new(Form::Clear, Vec2::ZERO, Vec2::ZERO, color)));
     }
 
     /// Puts what follows in a layer. Higher layers are in front, and each scene, module and actor starts in layer 0.
@@ -148,6 +151,10 @@ impl<'a> Screen<'a> {
         self.with_pen(Pen { canvas: Some(index), group: self.pen.group, owner: self.pen.owner, ..Pen::PLAIN }, draw);
         self.first_mark = outer_first + (self.list.frame.marks.len() - first);
         Sprite { source: Source::Canvas(index), area: Area::ALL.within(width, height) }
+    }
+
+    pub(crate) fn next_group(&self) -> u32 {
+        self.pen.group + 1
     }
 
     /// Starts a scene or a module, with no layer, camera or clip. Nothing sorts across it.

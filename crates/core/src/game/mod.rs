@@ -33,7 +33,7 @@ impl Game {
             self.started = true;
             self.shared.config.saved.require_game_data();
             let first = self.shared.config.first_scene.clone();
-            self.shared.config.saved.require((&*first as &dyn std::any::Any).type_id(), first.kind());
+            self.shared.config.saved.require((&*first as &dyn std::any::Any).type_id(), "scene", || first.kind());
             self.shared.changes.push_back(Change::Push(first));
             self.change_scenes(&Input::default());
         }

@@ -1,4 +1,4 @@
-use super::{Action, Button, Key, MAX_PLAYERS, MouseButton};
+use super::{Action, Key, MAX_PLAYERS, MouseButton, PadButton};
 use serde::de::IntoDeserializer;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use std::collections::BTreeMap;
@@ -12,7 +12,7 @@ use std::str::FromStr;
 #[allow(missing_docs)]
 pub enum Control {
     Key(Key),
-    Button(Button),
+    Button(PadButton),
     Mouse(MouseButton),
 }
 
@@ -22,8 +22,8 @@ impl From<Key> for Control {
     }
 }
 
-impl From<Button> for Control {
-    fn from(button: Button) -> Self {
+impl From<PadButton> for Control {
+    fn from(button: PadButton) -> Self {
         Self::Button(button)
     }
 }
@@ -51,13 +51,13 @@ impl Control {
     pub(crate) fn menu_actions(self) -> &'static [Action] {
         use Action::*;
         match self {
-            Self::Key(Key::ArrowLeft) | Self::Button(Button::PadLeft) => &[Left],
-            Self::Key(Key::ArrowRight) | Self::Button(Button::PadRight) => &[Right],
-            Self::Key(Key::ArrowUp) | Self::Button(Button::PadUp) => &[Up],
-            Self::Key(Key::ArrowDown) | Self::Button(Button::PadDown) => &[Down],
-            Self::Key(Key::Enter) | Self::Button(Button::South) => &[Confirm],
-            Self::Button(Button::East) => &[Cancel],
-            Self::Button(Button::Start) => &[Pause],
+            Self::Key(Key::ArrowLeft) | Self::Button(PadButton::PadLeft) => &[Left],
+            Self::Key(Key::ArrowRight) | Self::Button(PadButton::PadRight) => &[Right],
+            Self::Key(Key::ArrowUp) | Self::Button(PadButton::PadUp) => &[Up],
+            Self::Key(Key::ArrowDown) | Self::Button(PadButton::PadDown) => &[Down],
+            Self::Key(Key::Enter) | Self::Button(PadButton::South) => &[Confirm],
+            Self::Button(PadButton::East) => &[Cancel],
+            Self::Button(PadButton::Start) => &[Pause],
             Self::Key(Key::Escape) => &[Cancel, Pause],
             _ => &[],
         }
@@ -143,7 +143,7 @@ pub struct Bindings(Vec<BTreeMap<String, Vec<Control>>>);
 impl Bindings {
     /// Arrows for the first player and WASD for the second, or for the first too if they play alone.
     pub(crate) fn standard(players: usize) -> Self {
-        use {Action::*, Button as B, Key::*};
+        use {Action::*, Key::*, PadButton as B};
         let arrows = [ArrowLeft, ArrowRight, ArrowUp, ArrowDown, Space, KeyX, Enter, Escape, Escape];
         let wasd = [KeyA, KeyD, KeyW, KeyS, KeyF, KeyG, KeyF, Backspace, KeyP];
         let alone = [KeyA, KeyD, KeyW, KeyS, KeyZ, ShiftLeft, Space, Backspace, KeyP];

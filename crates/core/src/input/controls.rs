@@ -1,6 +1,6 @@
 use super::frame::{Buttons, Pad};
 use super::{Action, Actions, Control, Input, MAX_PLAYERS};
-use crate::math::{Vec2, vec2};
+use crate::math::{Rect, Vec2, vec2};
 use serde::{Deserialize, Serialize};
 use std::cell::Cell;
 
@@ -140,6 +140,13 @@ pub struct Pointer {
     pub released: bool,
     /// Lines that the wheel turned, positive to scroll down.
     pub wheel: i32,
+}
+
+impl Pointer {
+    /// Whether it went down inside this box in this tick.
+    pub fn clicked(self, area: Rect) -> bool {
+        self.pressed && area.contains(self.at)
+    }
 }
 
 /// One player's actions in this tick, or everybody's together.

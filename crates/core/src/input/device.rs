@@ -9,7 +9,7 @@ pub use keyboard_types::Code as Key;
 /// A gamepad button. The four face buttons are named by place, since makers label them differently.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[allow(missing_docs)]
-pub enum Button {
+pub enum PadButton {
     South,
     East,
     West,
@@ -56,7 +56,7 @@ pub enum DeviceEvent {
     /// A gamepad was plugged in or pulled out.
     Pad { pad: usize, connected: bool },
     /// A gamepad button went down or up.
-    Button { pad: usize, button: Button, down: bool },
+    Button { pad: usize, button: PadButton, down: bool },
     /// A stick moved. Each axis runs from -1 to 1, with y downwards and no dead zone.
     Stick { pad: usize, stick: Stick, tilt: Vec2 },
     /// The mouse or a finger moved to this place, in the game's own pixels.

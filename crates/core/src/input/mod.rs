@@ -16,6 +16,6 @@ pub(crate) use action::Actions;
 pub use bindings::{Bindings, Control};
 pub(crate) use controls::Hands;
 pub use controls::{Controls, Pointer};
-pub use device::{Button, DeviceEvent, Key, MouseButton, Stick};
+pub use device::{DeviceEvent, Key, MouseButton, PadButton, Stick};
 pub use devices::Devices;
 pub use frame::{Input, MAX_PLAYERS};

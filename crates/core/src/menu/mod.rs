@@ -37,6 +37,9 @@ pub struct Menu {
     steered: bool,
     /// How many rows the scenes beneath last added.
     guests: usize,
+    /// Whether it has a place for those, and so is a pause menu.
+    #[serde(default)]
+    pub(crate) is_pause: bool,
     #[serde(skip)]
     pass: Pass,
 }

@@ -90,6 +90,7 @@ impl Menu {
 
     fn settle(&mut self, tick: &mut Tick) {
         let pass = std::mem::take(&mut self.pass);
+        self.is_pause = pass.guests_at.is_some();
         self.style = Some(self.style.unwrap_or_else(|| tick.menu_style()));
         if let Some(sound) = self.current_style().choose_sound.filter(|_| pass.acted) {
             tick.play(sound);

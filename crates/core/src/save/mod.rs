@@ -11,6 +11,8 @@ pub use slots::SaveSlot;
 pub(crate) use slots::SaveSlots;
 pub use types::{Saved, SavedTypes};
 
+use crate::draw::{Camera, Particles};
+use crate::tile_map::Grid;
 use crate::{Game, MenuStyle};
 use envelope::{Envelope, Flaw, from_cbor, put_section, to_cbor};
 use record::GameRecord;
@@ -99,6 +101,10 @@ impl Game {
     pub fn saved_types(mut self, list: impl FnOnce(&mut SavedTypes) -> &mut SavedTypes) -> Self {
         let types = &mut self.config_mut().saved;
         types.in_use = true;
+        types
+            .data::<Camera>("statecade.camera")
+            .data::<Particles>("statecade.particles")
+            .data::<Grid>("statecade.grid");
         list(types.data::<MenuStyle>("statecade.menu-style"));
         self
     }

@@ -2,6 +2,8 @@
 //! the runner only copies them to and from the player's folder.
 
 use super::SaveError;
+use crate::input::Input;
+use crate::scene::Change;
 use crate::{Belongings, Game, Tick};
 use std::collections::BTreeMap;
 use std::fmt::Display;
@@ -45,7 +47,7 @@ impl Tick<'_> {
     /// Saves the game in a slot, with a label for menus to show.
     ///
     /// That happens at the end of the tick and before its scene changes, so "save and quit" works. To save a new
-    /// level as it starts, call this in its `enter`.
+    /// level as it starts, call this in its `enter`. A pause menu, and all above it, is left out of the save.
     #[track_caller]
     pub fn save_to(&mut self, slot: u8, label: impl Display) {
         assert!(self.shared.config.saved.in_use, "{}", SaveError::NoList);
@@ -86,10 +88,18 @@ impl Game {
     pub(crate) fn save_to_slots(&mut self) {
         for (slot, label) in std::mem::take(&mut self.shared.slots.to_save) {
             if !self.is_over() {
-                let bytes = self.save_labelled(label);
+                let bytes = self.resumed().as_ref().unwrap_or(self).save_labelled(label);
                 self.fill_slot(slot, bytes.unwrap_or_else(|cause| panic!("cannot save to slot {slot}: {cause}")));
             }
         }
+    }
+
+    /// If the game is paused, a copy with the pause menu and all above it closed.
+    fn resumed(&self) -> Option<Self> {
+        let [paused, _] = self.stack.stages.array_windows().find(|[_, above]| above.menu.is_pause)?;
+        let mut copy = self.clone();
+        copy.stack.apply(Change::PopAbove(paused.local.scene_id), &mut copy.shared, &Input::default());
+        Some(copy)
     }
 
     /// The count of ticks goes on, as a recording and the rewind history go by it.

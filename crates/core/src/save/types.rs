@@ -100,20 +100,27 @@ impl SavedTypes {
     }
 
     pub(crate) fn require_game_data(&self) {
-        self.game_data.iter().for_each(|&(holder, kind)| self.require(holder, kind));
+        self.game_data.iter().for_each(|&(holder, kind)| self.require(holder, "data", || kind));
     }
 
     pub(crate) fn require_actor<T: Actor>(&self, kind: Kind) {
-        self.require(TypeId::of::<Column<T>>(), kind);
+        self.require(TypeId::of::<Column<T>>(), "actor", || kind);
     }
 
-    /// `holder` is the type that the game keeps a value of `kind` in.
+    /// `holder` is the type that the game keeps a value of `kind` in, and `method` is the one that would list it.
     #[inline]
-    pub(crate) fn require(&self, holder: TypeId, kind: Kind) {
+    pub(crate) fn require(&self, holder: TypeId, method: &str, kind: impl FnOnce() -> Kind) {
         let lanes = || self.spawns.has(holder) || self.messages.has(holder);
-        let listed = || self.parts.has(holder) || self.columns.has(holder) || self.data.has(holder) || lanes();
-        assert!(!self.in_use || listed(), "{} is not in the game's list of saved types: add it in `saves`", kind.name);
+        if self.in_use && !(self.parts.has(holder) || self.columns.has(holder) || self.data.has(holder) || lanes()) {
+            unlisted(method, kind().name);
+        }
     }
+}
+
+#[cold]
+fn unlisted(method: &str, name: &str) -> ! {
+    let saved_as = name.to_lowercase();
+    panic!("{name} is not in the game's list of saved types: add `.{method}::<{name}>({saved_as:?})` in `saves`")
 }
 
 #[track_caller]

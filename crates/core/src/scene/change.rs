@@ -10,6 +10,7 @@ pub(crate) enum Change {
     Push(Box<dyn Part>),
     Switch(u64, Box<dyn Part>),
     Pop(u64, Option<Box<dyn Any>>),
+    PopAbove(u64),
     Reset(Box<dyn Part>),
     Quit,
     /// How to show the other changes of this tick, and for how many ticks.
@@ -36,6 +37,11 @@ impl Tick<'_> {
     /// Ends this scene, and gives `result` to the one beneath as a [message](crate::Interactions::message).
     pub fn pop_with(&mut self, result: impl Any) {
         self.ask(Change::Pop(self.local.scene_id, Some(Box::new(result))));
+    }
+
+    /// Ends the scenes above this one. That is how a row in [`pause_menu`](Scene::pause_menu) resumes the game.
+    pub fn pop_above(&mut self) {
+        self.ask(Change::PopAbove(self.local.scene_id));
     }
 
     /// Ends every scene, from the top down, and starts this one.

@@ -4,9 +4,9 @@ use super::{Beneath, Module, Modules, Scene};
 use crate::draw::Screen;
 use crate::game::Config;
 use crate::hooks::{Hooks, Kind};
-use crate::{Interactions, Menu, Tick, Watch};
+use crate::{InGame, Interactions, Menu, Tick, Watch};
 use dyn_clone::DynClone;
-use statecade_chart::Active;
+use statecade_chart::{Active, Driver};
 use std::any::{Any, TypeId};
 use std::marker::PhantomData;
 use std::rc::Rc;
@@ -37,6 +37,8 @@ dyn_clone::clone_trait_object!(Part);
 
 /// Which of the two traits a [`Slot`] calls.
 pub(crate) trait Role<T>: Clone + 'static {
+    /// The method of `SavedTypes` for it.
+    const LISTED_BY: &str;
     const INTERACTIONS: fn(&mut Interactions<T>);
     const UPDATE: fn(&mut T, &mut Tick);
     const DRAW: fn(&T, &mut Screen);
@@ -51,6 +53,7 @@ pub(crate) trait Role<T>: Clone + 'static {
 pub(crate) struct AsScene;
 
 impl<T: Scene> Role<T> for AsScene {
+    const LISTED_BY: &str = "scene";
     const INTERACTIONS: fn(&mut Interactions<T>) = T::interactions;
     const UPDATE: fn(&mut T, &mut Tick) = T::update;
     const DRAW: fn(&T, &mut Screen) = T::draw;
@@ -76,6 +79,7 @@ impl<T: Scene> Role<T> for AsScene {
 pub(crate) struct AsModule;
 
 impl<T: Module> Role<T> for AsModule {
+    const LISTED_BY: &str = "module";
     const INTERACTIONS: fn(&mut Interactions<T>) = T::interactions;
     const UPDATE: fn(&mut T, &mut Tick) = T::update;
     const DRAW: fn(&T, &mut Screen) = T::draw;
@@ -93,55 +97,65 @@ impl<T: Module> Role<T> for AsModule {
     }
 }
 
+/// It holds nothing but the value, so that a module with no fields costs no allocation.
 #[derive(Clone)]
 pub(crate) struct Slot<T: 'static, R> {
     pub value: T,
-    hooks: Rc<Hooks<T>>,
     role: PhantomData<R>,
 }
 
 impl<T: Clone + 'static, R: Role<T>> Slot<T, R> {
     pub fn new(value: T) -> Self {
-        Self { value, hooks: Hooks::cached::<R>(|| Hooks::new(R::INTERACTIONS)), role: PhantomData }
+        Self { value, role: PhantomData }
     }
 
     /// For a value that is about to become part of the game, and so of its saves.
+    #[inline]
     pub fn boxed(value: T, config: &Config) -> Box<dyn Part> {
-        let slot = Self::new(value);
-        config.saved.require(TypeId::of::<Self>(), slot.hooks.kind);
-        Box::new(slot)
+        config.saved.require(TypeId::of::<Self>(), R::LISTED_BY, Kind::of::<T>);
+        Box::new(Self::new(value))
+    }
+
+    fn hooks() -> Rc<Hooks<T>> {
+        Hooks::cached::<R>(|| Hooks::new(R::INTERACTIONS))
+    }
+
+    /// A type that is too small to hold even a pointer to a machine is spared the search.
+    #[inline]
+    fn driver() -> Option<Driver<T, InGame>> {
+        if size_of::<T>() < size_of::<usize>() { None } else { statecade_chart::driver() }
     }
 }
 
 impl<T: Clone + 'static, R: Role<T>> Part for Slot<T, R> {
     fn kind(&self) -> Kind {
-        self.hooks.kind
+        Self::hooks().kind
     }
 
     fn update(&mut self, tick: &mut Tick) {
         R::UPDATE(&mut self.value, tick);
-        self.hooks.advance_chart(&mut self.value, tick);
+        Self::driver().inspect(|chart| (chart.advance)(&mut self.value, tick));
     }
 
     fn run(&mut self, hook: Hook, tick: &mut Tick) {
-        let Self { value, hooks, .. } = self;
+        let value = &mut self.value;
         match hook {
             Hook::Enter => {
                 R::run(value, hook, tick);
-                hooks.start_chart(value, tick);
+                Self::driver().inspect(|chart| (chart.start)(value, tick));
             }
             Hook::Exit => {
-                hooks.stop_chart(value, tick);
+                Self::driver().inspect(|chart| (chart.stop)(value, tick));
                 R::run(value, hook, tick);
             }
-            Hook::Hear(message) => hooks.interactions.hear(value, message, tick),
+            Hook::Hear(message) => Self::hooks().interactions.hear(value, message, tick),
             _ => R::run(value, hook, tick),
         }
     }
 
     fn draw(&self, screen: &mut Screen) {
         R::DRAW(&self.value, screen);
-        self.hooks.draw_chart(&self.value, screen);
+        Self::driver().inspect(|chart| (chart.draw)(&self.value, screen));
     }
 
     fn watch(&self, watch: &mut Watch) {
@@ -149,7 +163,7 @@ impl<T: Clone + 'static, R: Role<T>> Part for Slot<T, R> {
     }
 
     fn chart(&self) -> Option<Active<'_>> {
-        self.hooks.active(&self.value)
+        Self::driver().map(|chart| (chart.active)(&self.value))
     }
 
     fn beneath(&self) -> Beneath {

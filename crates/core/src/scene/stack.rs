@@ -88,6 +88,11 @@ impl Stack {
                     beneath.settle();
                 }
             }
+            Change::PopAbove(asker) => {
+                let Some(index) = index_of(asker) else { return };
+                (index + 1..self.stages.len()).rev().for_each(|above| self.remove(above, shared));
+                self.running(index, shared).set_covered(false);
+            }
             Change::Reset(scene) => {
                 self.clear(shared);
                 self.push(scene, shared, input);
@@ -116,6 +121,7 @@ impl Stack {
         (stage.local.scene_id, stage.local.depth) = (shared.next_serial(), index + 1);
         stage.local.hands.reset(input);
         let kind = stage.scene.kind();
+        stage.name = kind.name;
         shared.history.add(kind.hash);
         shared.trace(format_args!("enter scene {}", kind.name));
         self.running(index, shared).enter();

@@ -47,7 +47,7 @@ impl Stage {
 
     /// Drops all that the old scene owned, and keeps the buffers that held it.
     pub fn reuse_for(&mut self, scene: Box<dyn Part>) {
-        (self.name, self.scene) = (scene.kind().name, scene);
+        self.scene = scene;
         self.steps.clear();
         if !self.local.nursery.cradles.is_empty() || self.world.wrap.get().is_some() {
             (self.world, self.local.nursery) = Default::default();
@@ -61,7 +61,8 @@ impl Stage {
     }
 
     pub fn reader<'a>(&'a self, data: &'a Data) -> Reader<'a> {
-        Reader { view: View::of(&self.world), data, depth: self.local.depth, now: self.local.clock.now }
+        let Local { depth, clock, hands, .. } = &self.local;
+        Reader { view: View::of(&self.world), data, depth: *depth, now: clock.now, hands }
     }
 
     fn part<'a>(&'a self, step: &'a Step, modules: &'a SharedModules) -> &'a dyn Part {
@@ -79,10 +80,13 @@ impl Stage {
 
     pub fn draw<'a>(&'a self, modules: &'a SharedModules, data: &'a Data, screen: &mut Screen<'a>) {
         (screen.reader, screen.stage) = (Some(self.reader(data)), Some((self, modules)));
+        let floor = screen.next_group();
         for in_front in [false, true] {
             for step in self.steps.iter().filter(|step| self.part(step, modules).is_in_front() == in_front) {
                 screen.begin_group();
+                screen.floor = matches!(step, Step::Scene).then_some(floor);
                 self.part(step, modules).draw(screen);
+                screen.floor = None;
                 if let Step::Scene = step {
                     self.world.draw(screen);
                 }

@@ -1,10 +1,10 @@
 //! The map that a game holds: a file, and the changes made to it.
 
 use super::contents::{Cell, Contents, Grid, Kind, Layer};
-use super::{Bumps, MapObject, Properties, Solidity, Tile, movement};
+use super::{MapObject, Properties, Solidity, Terrain, Tile};
 use crate::asset::{Asset, Error, no_such};
 use crate::draw::Color;
-use crate::math::{IVec2, Rect, Vec2, ivec2, vec2};
+use crate::math::{IVec2, Rect, Vec2, ivec2};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -51,16 +51,6 @@ impl TileMap {
         self.file.try_get().map(|_| self)
     }
 
-    /// The box that it fills, in pixels.
-    pub fn bounds(&self) -> Rect {
-        self.file.bounds
-    }
-
-    /// The size of one cell.
-    pub fn tile_size(&self) -> Vec2 {
-        self.file.tile_size
-    }
-
     /// Its background colour in Tiled, for [`Screen::clear`](crate::draw::Screen::clear).
     pub fn background(&self) -> Option<Color> {
         self.file.background
@@ -87,16 +77,6 @@ impl TileMap {
             Some(object) => object,
             None => no_such(self.file.name(), "object", name, self.objects().iter().map(|object| &*object.name)),
         }
-    }
-
-    /// The column and row that hold this place.
-    pub fn cell_at(&self, place: Vec2) -> IVec2 {
-        (place / self.tile_size()).floor().as_ivec2()
-    }
-
-    /// The box that a cell fills.
-    pub fn cell_bounds(&self, cell: IVec2) -> Rect {
-        Rect::new(cell.as_vec2() * self.tile_size(), self.tile_size())
     }
 
     /// The tile in one cell of a layer.
@@ -136,37 +116,6 @@ impl TileMap {
         })
     }
 
-    /// What a moving box meets in this cell.
-    pub fn solidity(&self, cell: IVec2) -> Solidity {
-        let contents = self.file.get();
-        let in_layer =
-            |(cells, usual): (Cells, _)| Some(contents.tile(cells.get(cell).id()?)?.solidity.unwrap_or(usual));
-        self.colliding(contents).filter_map(in_layer).max().unwrap_or_default()
-    }
-
-    /// Moves the box with its top left `at` by `velocity`, sliding along whatever stops it.
-    /// The part of `velocity` that was stopped becomes 0. See [`slide`](super::slide) for the details.
-    pub fn slide(&self, at: &mut Vec2, size: Vec2, velocity: &mut Vec2) -> Bumps {
-        movement::slide(at, size, velocity, self.tile_size(), |cell| self.solidity(cell))
-    }
-
-    /// Whether the box would be stopped if it tried to move by `step`, such as one pixel towards a wall or the floor.
-    pub fn blocks(&self, mut at: Vec2, size: Vec2, mut step: Vec2) -> bool {
-        self.slide(&mut at, size, &mut step) != Bumps::default()
-    }
-
-    /// If only one-way platforms hold the box up, moves it a pixel into them, so that it falls through.
-    pub fn drop_through(&self, at: &mut Vec2, size: Vec2) -> bool {
-        let (mut lower, mut step) = (*at, vec2(0.0, 1.0));
-        let only_solid = |cell| Some(self.solidity(cell)).filter(|&found| found == Solidity::Solid).unwrap_or_default();
-        let drops = self.blocks(*at, size, step)
-            && !movement::slide(&mut lower, size, &mut step, self.tile_size(), only_solid).floor;
-        if drops {
-            *at = lower;
-        }
-        drops
-    }
-
     fn layer(&self, name: &str) -> &'static Layer {
         let layers = &self.file.get().layers;
         match layers.iter().find(|layer| layer.name == name) {
@@ -185,5 +134,22 @@ impl TileMap {
             .layers
             .iter()
             .filter_map(|layer| self.cells(layer).and_then(|cells| Some((cells, cells.grid.solidity?))))
+    }
+}
+
+impl Terrain for TileMap {
+    fn bounds(&self) -> Rect {
+        self.file.bounds
+    }
+
+    fn tile_size(&self) -> Vec2 {
+        self.file.tile_size
+    }
+
+    fn solidity(&self, cell: IVec2) -> Solidity {
+        let contents = self.file.get();
+        let in_layer =
+            |(cells, usual): (Cells, _)| Some(contents.tile(cells.get(cell).id()?)?.solidity.unwrap_or(usual));
+        self.colliding(contents).filter_map(in_layer).max().unwrap_or_default()
     }
 }

@@ -28,11 +28,7 @@ pub struct Bumps {
     pub right: bool,
 }
 
-/// Moves the box with its top left `at` by `velocity` through any grid, such as one that the game generates.
-///
-/// It stops flush with what it meets and slides along it, and the part of `velocity` that was stopped becomes 0. No
-/// speed carries it through a tile. Only cells that it moves into can stop it, so a box inside a wall can walk out.
-pub fn slide(
+pub(super) fn slide(
     at: &mut Vec2,
     size: Vec2,
     velocity: &mut Vec2,

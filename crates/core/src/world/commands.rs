@@ -3,7 +3,7 @@
 use super::Handle;
 use crate::mail::{Edit, Post, Tell};
 use crate::math::Rect;
-use crate::{Actor, Family, Tick};
+use crate::{Actor, Family, Look, Tick};
 
 /// Actors and messages. All of it takes effect at the end of this scene's tick.
 impl Tick<'_> {
@@ -55,6 +55,11 @@ impl Tick<'_> {
     pub fn count<T: Family + ?Sized>(&self) -> usize {
         let present = self.view.tables::<T>().map(|(_, table)| table.roster.live_count());
         present.chain(self.local.nursery.newborn::<T>().map(<[_]>::len)).sum()
+    }
+
+    /// Whether there is an actor of type `T` other than the running one, counting those spawned in this tick.
+    pub fn has<T: Family + ?Sized>(&self) -> bool {
+        Look::has::<T>(self) || self.local.nursery.newborn::<T>().any(|ids| !ids.is_empty())
     }
 
     /// Joins the opposite edges of `field`, for this scene's interactions and searches. Actors keep themselves inside

@@ -46,6 +46,11 @@ pub trait Look<'a>: Sized {
         self.find::<T>().is_some()
     }
 
+    /// How many actors of type `T` there are.
+    fn count<T: Family + ?Sized>(self) -> usize {
+        self.actors::<T>().count()
+    }
+
     /// The actor that `handle` names, unless it is gone.
     fn get<T: Family + ?Sized>(self, handle: Handle<T>) -> Option<Found<'a, T>> {
         let view = self.view(TypeId::of::<T>());

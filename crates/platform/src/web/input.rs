@@ -2,7 +2,7 @@
 
 use super::canvas::Canvas;
 use super::page::window;
-use statecade_core::input::{Button, DeviceEvent, Key, MouseButton};
+use statecade_core::input::{DeviceEvent, Key, MouseButton, PadButton};
 use wasm_bindgen::JsCast;
 use web_sys::{Event, KeyboardEvent, PointerEvent, WheelEvent};
 
@@ -22,7 +22,7 @@ pub(super) struct Input {
     /// The finger that stands for the mouse: the first that went down away from the page's buttons.
     finger: Option<i32>,
     /// Each finger that went down on one of the page's buttons, and the button that it has slid to.
-    thumbs: Vec<(i32, Option<Button>)>,
+    thumbs: Vec<(i32, Option<PadButton>)>,
 }
 
 impl Input {
@@ -89,7 +89,7 @@ impl Input {
     }
 }
 
-fn button_under(event: &PointerEvent) -> Option<Button> {
+fn button_under(event: &PointerEvent) -> Option<PadButton> {
     let element = window().document()?.element_from_point(event.client_x() as f32, event.client_y() as f32)?;
     let name = element.get_attribute("data-button")?;
     serde::Deserialize::deserialize(serde::de::value::StrDeserializer::<serde::de::value::Error>::new(&name)).ok()

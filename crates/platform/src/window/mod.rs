@@ -79,7 +79,11 @@ impl ApplicationHandler for Runner<'_> {
         let Some(open) = self.open.as_mut().filter(|_| !event_loop.exiting()) else { return };
         match event {
             WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
-            WindowEvent::Moved(_) | WindowEvent::Resized(_) => self.app.set_place(open.place()),
+            WindowEvent::Moved(_) => self.app.set_place(open.place()),
+            WindowEvent::Resized(size) => {
+                open.size = size.into();
+                self.app.set_place(open.place());
+            }
             WindowEvent::RedrawRequested => {
                 if let Err(error) = open.draw(self.app) {
                     self.fail(event_loop, error);

@@ -17,6 +17,8 @@ const USUAL_MONITOR: [u32; 2] = [1280, 720];
 pub(super) struct Open {
     presenter: Presenter,
     window: Arc<Window>,
+    /// As last reported. On X11, asking is a round trip, and panics if the window has just been destroyed.
+    pub size: [u32; 2],
     options: Options,
     pub viewport: Viewport,
     pub since: Instant,
@@ -55,10 +57,12 @@ impl Open {
             winit::platform::windows::WindowAttributesExtWindows::with_taskbar_icon(attributes, icon.clone());
         let window = event_loop.create_window(attributes.with_window_icon(icon));
         let window = Arc::new(window.map_err(failed)?);
+        let size = window.inner_size().into();
         Ok(Self {
             presenter: Presenter::new(&window, options.renderer)?,
-            viewport: Viewport::fit(game, window.inner_size().into()),
+            viewport: Viewport::fit(game, size),
             window,
+            size,
             options: options.clone(),
             since: Instant::now(),
             pacer: Pacer::new(options.ticks_per_second, Duration::ZERO),
@@ -71,14 +75,14 @@ impl Open {
     pub fn adopt(&mut self, options: Options, app: &mut dyn App) {
         self.window.set_title(&options.title);
         self.window.set_window_icon(icon(&options));
-        self.viewport = Viewport::fit([options.width, options.height], self.window.inner_size().into());
+        self.viewport = Viewport::fit([options.width, options.height], self.size);
         self.pacer = Pacer::new(options.ticks_per_second, self.since.elapsed());
         (self.options, self.between_ticks) = (options, None);
         self.check_display(app);
     }
 
     pub fn place(&self) -> Place {
-        Place { position: self.window.outer_position().ok().map(Into::into), size: self.window.inner_size().into() }
+        Place { position: self.window.outer_position().ok().map(Into::into), size: self.size }
     }
 
     /// Asks how fast the display is. The window may have moved to another, or the player may have changed it.
@@ -120,7 +124,7 @@ impl Open {
     }
 
     pub fn draw(&mut self, app: &mut dyn App) -> Result<(), Error> {
-        let (start, size) = (Instant::now(), self.window.inner_size().into());
+        let (start, size) = (Instant::now(), self.size);
         let fit = if self.options.full_resolution { Viewport::fill } else { Viewport::fit };
         if self.options.full_resolution {
             app.set_density(fit(self.viewport.game, size).scale());

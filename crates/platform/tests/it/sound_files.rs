@@ -67,7 +67,7 @@ fn streamed_music_pauses_resumes_and_loops() {
     let before = stream(&mut tape, music, 30);
     assert_eq!(peak(during(&record(&mut tape, 30, |sounds| sounds.pause(1)), 0.02, 0.5)), 0.0);
     let after = stream(&mut tape, music, 80);
-    let pitches: Vec<_> = after.chunks_exact(800).map(hertz).collect();
+    let pitches: Vec<_> = after.as_chunks::<800>().0.iter().map(|chunk| hertz(chunk)).collect();
     assert_near(pitches[0], hertz(&before[before.len() - 400..]) * 1.015);
     assert!(pitches.windows(3).any(|near| near[0] > 750.0 && near[2] < 430.0), "{pitches:?}");
 }

@@ -1,6 +1,7 @@
 //! A game playing itself, in search of bugs.
 
 mod archive;
+mod coverage;
 mod novelty;
 mod shrink;
 mod stroke;
@@ -12,7 +13,7 @@ use crate::draw::DrawList;
 use crate::run::Failure;
 use crate::{Game, Recording, Rng};
 use archive::Archive;
-use novelty::Coverage;
+use coverage::Coverage;
 use shrink::Shrinker;
 use statecade_platform::files;
 use std::fmt;
@@ -33,11 +34,13 @@ pub struct Exploration {
     pub ticks: u64,
     /// Each different bug, in the order that they were found.
     pub bugs: Vec<Bug>,
+    /// The scenes that it reached.
+    pub scenes: Vec<String>,
     /// The charts that ran. The two lists below are of these alone.
     pub charts: Vec<String>,
     /// The states that no machine entered, as `Chart: State`.
     pub unreached_states: Vec<String>,
-    /// The transitions that no machine took, as `Chart: From -> To (trigger)`.
+    /// The transitions out of the other states that no machine took, as `Chart: From -> To (trigger)`.
     pub untaken_transitions: Vec<String>,
 }
 
@@ -64,6 +67,7 @@ impl Exploration {
             list: DrawList::new(1, 1),
             ticks_left: ticks,
         };
+        _ = attempt(|| search.coverage.add_active(&start.inspect()));
         let (mut faults, mut bugs) = (Vec::<Fault>::new(), Vec::new());
         while search.ticks_left > 0 && bugs.len() < MAX_BUGS {
             let Err((fault, strokes)) = search.burst() else { continue };
@@ -84,19 +88,20 @@ impl Exploration {
             charts: search.coverage.charts(),
             unreached_states: search.coverage.unreached_states(),
             untaken_transitions: search.coverage.untaken_transitions(),
+            scenes: search.coverage.scenes,
         }
     }
 }
 
-struct Search {
+struct Search<'a> {
     rng: Rng,
     archive: Archive,
-    coverage: Coverage,
+    coverage: Coverage<'a>,
     list: DrawList,
     ticks_left: u64,
 }
 
-impl Search {
+impl Search<'_> {
     /// Plays on from one snapshot for as long as that pays. A fault comes with all the strokes that led to it.
     fn burst(&mut self) -> Result<(), (Fault, Vec<Stroke>)> {
         let from = self.archive.choose(&self.rng);
@@ -114,7 +119,13 @@ impl Search {
                 self.coverage.add(&note);
                 features.push(novelty::of_note(&note));
             }
-            let looked = played.and_then(|()| attempt(|| novelty::of_game(&game, &mut features)));
+            let looked = played.and_then(|()| {
+                attempt(|| {
+                    let inside = game.inspect();
+                    self.coverage.add_scenes(&inside);
+                    novelty::of_game(&game, &inside, &mut features);
+                })
+            });
             looked.map_err(|fault| (fault, [&self.archive.way_to(reached_by)[..], &strokes].concat()))?;
             if game.is_over() {
                 break;
@@ -157,6 +168,7 @@ impl fmt::Display for Exploration {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let plural = if self.bugs.len() == 1 { "" } else { "s" };
         writeln!(f, "Explored {} ticks, and found {} bug{plural}.", self.ticks, self.bugs.len())?;
+        writeln!(f, "Scenes reached: {}", self.scenes.join(", "))?;
         if self.charts.is_empty() {
             return writeln!(f, "No chart ran.");
         }

@@ -1,9 +1,7 @@
 //! What makes one moment of a game worth telling from another.
 
-use crate::chart::{Definition, StepKind};
-use crate::inspect::ChartNote;
+use crate::inspect::{ChartNote, SceneView};
 use crate::{Game, Watched};
-use std::collections::BTreeSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 /// With more actors of a type than this, it is a crowd, and only its size is looked at.
@@ -40,7 +38,7 @@ pub(super) fn of_note(note: &ChartNote) -> Feature {
 
 /// The scenes, the menu's row, each watched value and each type's count are landmarks. So is the mode: the scenes with
 /// the states of all that is not a crowd, and the watched values that are not numbers. Places count once in each mode.
-pub(super) fn of_game(game: &Game, features: &mut Vec<Feature>) {
+pub(super) fn of_game(game: &Game, inside: &[SceneView], features: &mut Vec<Feature>) {
     let (scenes, cell) = (game.scenes(), game.size().max_element() as f32 / CELLS_ACROSS);
     let (mut mode, mut places) = (vec![hash(&scenes)], Vec::new());
     features.push(landmark((&scenes, game.menu().map(|menu| menu.selected()))));
@@ -54,7 +52,7 @@ pub(super) fn of_game(game: &Game, features: &mut Vec<Feature>) {
         features.push(landmark(value));
         mode.extend(number.is_none().then_some(value));
     }
-    for scene in game.inspect() {
+    for scene in inside {
         let charts = scene.parts.iter().filter_map(|part| part.chart);
         mode.extend(charts.flat_map(|chart| chart.leaves()).map(u64::from));
         for kind in scene.actors.chunk_by(|a, b| a.name == b.name) {
@@ -68,50 +66,4 @@ pub(super) fn of_game(game: &Game, features: &mut Vec<Feature>) {
     let mode = hash(mode);
     features.push(landmark(mode));
     features.extend(places.into_iter().map(|place| Feature { hash: hash((mode, place)), is_place: true }));
-}
-
-/// The states and transitions that have been seen, of each chart that has run.
-#[derive(Default)]
-pub(super) struct Coverage(Vec<Seen>);
-
-struct Seen {
-    chart: &'static Definition,
-    states: BTreeSet<u32>,
-    transitions: BTreeSet<u32>,
-}
-
-impl Coverage {
-    pub fn add(&mut self, ChartNote { step, .. }: &ChartNote) {
-        let index = self.0.iter().position(|seen| std::ptr::eq(seen.chart, step.definition)).unwrap_or_else(|| {
-            self.0.push(Seen { chart: step.definition, states: BTreeSet::new(), transitions: BTreeSet::new() });
-            self.0.len() - 1
-        });
-        let seen = &mut self.0[index];
-        match step.kind {
-            StepKind::Enter => _ = seen.states.insert(step.state),
-            StepKind::Transition => seen.transitions.extend(step.transition),
-            StepKind::Exit | StepKind::Refused => {}
-        }
-    }
-
-    /// The names of the charts.
-    pub fn charts(&self) -> Vec<String> {
-        self.0.iter().map(|seen| seen.chart.title().into()).collect()
-    }
-
-    pub fn unreached_states(&self) -> Vec<String> {
-        let each = self.0.iter().flat_map(|Seen { chart, states, .. }| {
-            let unreached = chart.states().filter(|state| !states.contains(state) && !chart.kind(*state).is_history());
-            unreached.map(|state| format!("{}: {}", chart.title(), chart.name(state)))
-        });
-        each.collect()
-    }
-
-    pub fn untaken_transitions(&self) -> Vec<String> {
-        let each = self.0.iter().flat_map(|Seen { chart, transitions, .. }| {
-            let untaken = chart.transitions().filter(|transition| !transitions.contains(transition));
-            untaken.map(|transition| format!("{}: {}", chart.title(), chart.describe(transition)))
-        });
-        each.collect()
-    }
 }

@@ -69,7 +69,7 @@ impl Shrinker<'_> {
         let mut recording = Recording::new(self.start);
         for stroke in &self.strokes {
             let inputs = stroke.inputs(self.start);
-            (0..stroke.ticks).for_each(|tick| recording.push_unchecked(&inputs[usize::from(tick > 0)]));
+            (0..stroke.ticks).for_each(|tick| recording.push_unchecked(inputs.at(tick)));
         }
         recording
     }

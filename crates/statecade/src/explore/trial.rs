@@ -55,7 +55,7 @@ pub(super) fn play(game: &mut Game, stroke: &mut Stroke, list: &mut DrawList) ->
     let (inputs, ticks) = (stroke.inputs(game), std::mem::take(&mut stroke.ticks));
     attempt(|| {
         while stroke.ticks < ticks && !game.is_over() {
-            let input = &inputs[usize::from(stroke.ticks > 0)];
+            let input = inputs.at(stroke.ticks);
             stroke.ticks += 1;
             game.step(input);
             if let Some(claim) = game.broken_invariant() {

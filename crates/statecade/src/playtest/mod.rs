@@ -1,12 +1,12 @@
 //! Tests that play the real game, with no window.
 
+mod devices;
 mod picture;
 mod time;
 
-use crate::input::{Action, DeviceEvent, Devices, Input, Key, MouseButton};
-use crate::math::Vec2;
+use crate::input::{Action, Devices, Input};
 use crate::sound::Sound;
-use crate::{Actor, Game, Handle, Recording, Rng, Script, Tick, Watched};
+use crate::{Actor, Game, Handle, Look, Recording, Rng, Script, Tick, Watched};
 use std::ops::{Deref, DerefMut};
 
 /// How long [`Playtest::until`] waits: almost half an hour of play.
@@ -105,6 +105,11 @@ impl Playtest {
         panic!("still waiting after {PATIENCE} ticks, with the scenes {:?}", self.scenes());
     }
 
+    /// Waits out any fade or slide, in which no scene gets input and the new one may not yet run.
+    pub fn settle(&mut self) -> &mut Self {
+        self.until(|game| !game.is_changing_scene())
+    }
+
     /// Runs one tick with the action freshly down, and lets it go.
     pub fn tap(&mut self, action: Action) -> &mut Self {
         self.release(action).hold(action).step().release(action)
@@ -155,56 +160,21 @@ impl Playtest {
         self
     }
 
-    /// Reports something from a device, for the next tick to see through the player's bindings.
-    pub fn device(&mut self, event: DeviceEvent) -> &mut Self {
-        self.devices.event(event);
-        self
-    }
-
-    /// Runs one tick with a key down, and lets it go.
-    pub fn key(&mut self, key: Key) -> &mut Self {
-        self.device(DeviceEvent::Key { key, down: true }).step().device(DeviceEvent::Key { key, down: false })
-    }
-
-    /// Types the text, a character a tick.
-    pub fn type_text(&mut self, text: &str) -> &mut Self {
-        text.chars().fold(self, |play, c| play.device(DeviceEvent::Typed(c)).step())
-    }
-
-    /// Runs one tick with the left mouse button down at this place, and lets it go.
-    pub fn click(&mut self, at: Vec2) -> &mut Self {
-        let button = |down| DeviceEvent::Mouse { button: MouseButton::Left, down };
-        self.device(DeviceEvent::Pointer(at)).device(button(true)).step().device(button(false))
-    }
-
-    /// Waits out any fade, and steers the menu to the row with this label.
-    ///
-    /// # Panics
-    /// If there is no such row to select. The message lists the rows.
-    #[track_caller]
-    pub fn select(&mut self, label: &str) -> &mut Self {
-        self.until(|game| !game.is_changing_scene());
-        let labels = || self.menu().into_iter().flat_map(|menu| menu.rows().map(|(label, _)| label.to_owned()));
-        let labels: Vec<String> = labels().collect();
-        for _ in 0..2 * labels.len() {
-            if self.menu().and_then(|menu| menu.rows().nth(menu.selected())).is_some_and(|row| row.0 == label) {
-                return self;
-            }
-            self.tap(Action::Down);
-        }
-        panic!("cannot select {label:?} in the menu {labels:?}, with the scenes {:?}", self.scenes());
-    }
-
-    /// [Selects](Self::select) a row and confirms it.
-    #[track_caller]
-    pub fn choose(&mut self, label: &str) -> &mut Self {
-        self.select(label).tap(Action::Confirm)
-    }
-
     /// Places an actor in the top scene at once. [`Game::arrange`] can do anything else that a hook can.
     #[track_caller]
     pub fn spawn<T: Actor>(&mut self, actor: T) -> Handle<T> {
         self.arrange(|tick: &mut Tick| tick.spawn(actor))
+    }
+
+    /// Changes the oldest actor of type `T` in the top scene at once.
+    ///
+    /// # Panics
+    /// If there is none.
+    #[track_caller]
+    pub fn edit<T: Actor>(&mut self, edit: impl FnOnce(&mut T) + 'static) -> &mut Self {
+        let edited = self.arrange(|tick| tick.find::<T>().map(|actor| tick.edit(actor, |actor, _| edit(actor))));
+        assert!(edited.is_some(), "the top scene of {:?} has no {}", self.scenes(), std::any::type_name::<T>());
+        self
     }
 
     /// The watched value of this name.

@@ -206,7 +206,11 @@ impl Session {
 
     fn finish_check(&mut self) -> Result<(), Failure> {
         let Some(checker) = self.checker.take().filter(|_| HAS_COMMAND_LINE) else { return Ok(()) };
-        self.guard(|session| checker.finish(&session.recording))?.map_err(|why| self.fail(why))
+        self.guard(|session| checker.finish(&session.recording))?.map_err(|why| self.fail(why))?;
+        let ticks = self.game.ticks() - self.recording.first_tick();
+        let was_idle = self.flags.headless && self.flags.script.is_none() && !self.is_replay();
+        notice(format_args!("The check passed for {ticks} ticks{}.", if was_idle { ", with no input" } else { "" }));
+        Ok(())
     }
 
     /// A game that has quit is saved as it was a tick before, when there was still something to go on with.

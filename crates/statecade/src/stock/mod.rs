@@ -6,6 +6,7 @@ mod high_score_screen;
 mod high_scores;
 mod options;
 mod pause;
+mod slots_screen;
 mod stats;
 mod text_box;
 
@@ -15,6 +16,7 @@ pub use high_score_screen::{HighScoreScreen, stopwatch};
 pub use high_scores::{HighScore, HighScores};
 pub use options::OptionsScreen;
 pub use pause::{Pausable, PauseMenu};
+pub use slots_screen::SlotsScreen;
 pub use stats::Stats;
 pub use text_box::{Answer, TextBox};
 
@@ -28,6 +30,7 @@ pub(crate) fn saved_types(types: &mut SavedTypes) -> &mut SavedTypes {
         .scene::<TextBox>("statecade.text-box")
         .scene::<PauseMenu>("statecade.pause-menu")
         .scene::<OptionsScreen>("statecade.options")
+        .scene::<SlotsScreen>("statecade.slots")
         .scene::<HighScoreScreen>("statecade.high-scores")
         .scene::<ControlsScreen>("statecade.controls")
         .scene::<controls::AskControl>("statecade.ask-control")

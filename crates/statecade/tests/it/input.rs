@@ -8,7 +8,7 @@ fn note_fire(tick: &mut Tick) {
     note(tick, facts.iter().map(|&(is, letter)| if is { letter } else { '.' }).collect::<String>());
 }
 
-fn button(pad: usize, button: Button, down: bool) -> DeviceEvent {
+fn button(pad: usize, button: PadButton, down: bool) -> DeviceEvent {
     DeviceEvent::Button { pad, button, down }
 }
 
@@ -116,10 +116,10 @@ fn two_players_share_the_keyboard() {
 #[test]
 fn a_gamepad_plugged_in_mid_game_takes_the_free_seat() {
     let mut play = two_players(note_who_fires);
-    assert_eq!(log(play.device(button(7, Button::South, true)).step()), "0");
-    assert_eq!(log(play.device(button(3, Button::South, true)).step()), "0, 1");
+    assert_eq!(log(play.device(button(7, PadButton::South, true)).step()), "0");
+    assert_eq!(log(play.device(button(3, PadButton::South, true)).step()), "0, 1");
     assert_eq!(log(play.device(DeviceEvent::Pad { pad: 7, connected: false }).step()), "1");
-    assert_eq!(log(play.device(button(9, Button::South, true)).step()), "0, 1");
+    assert_eq!(log(play.device(button(9, PadButton::South, true)).step()), "0, 1");
 }
 
 #[test]

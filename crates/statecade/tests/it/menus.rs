@@ -45,7 +45,7 @@ fn place(play: &Playtest, label: &str) -> Rect {
     play.menu().unwrap().place_of(label).unwrap()
 }
 
-fn pad(play: &mut Playtest, buttons: &[Button]) {
+fn pad(play: &mut Playtest, buttons: &[PadButton]) {
     for &button in buttons {
         let event = |down| DeviceEvent::Button { pad: 0, button, down };
         play.device(event(true)).step().device(event(false));
@@ -54,7 +54,7 @@ fn pad(play: &mut Playtest, buttons: &[Button]) {
 
 #[test]
 fn keyboard_gamepad_and_mouse_can_each_set_every_row() {
-    use {Button::*, Key::*};
+    use {Key::*, PadButton::*};
     let [mut by_keys, mut by_pad, mut by_mouse] = [(); 3].map(|()| form(0));
 
     for key in [Enter, ArrowDown, ArrowLeft, ArrowDown, ArrowRight, ArrowRight, ArrowDown, Enter] {

@@ -89,3 +89,32 @@ fn the_stats_show_over_the_scene_wherever_they_are_listed() {
     assert_eq!(play.screenshot().pixel(0, 0), RED);
     play.tap(Pause).choose("Stats").choose("Resume").assert_snapshot("tests/snapshots/stats.png");
 }
+
+#[derive(Clone)]
+struct Badge;
+
+impl Module for Badge {
+    fn draw(&self, screen: &mut Screen) {
+        screen.pixel(Vec2::ZERO, RED);
+    }
+}
+
+#[derive(Clone)]
+struct Backdrop(Color);
+
+impl Scene for Backdrop {
+    fn modules(&self, list: &mut Modules) {
+        list.with(Badge);
+    }
+
+    fn draw(&self, screen: &mut Screen) {
+        screen.clear(self.0);
+    }
+}
+
+#[test]
+fn a_scenes_clear_lies_beneath_its_modules_unless_it_is_a_shade() {
+    let picture = start(Backdrop(BLUE)).screenshot();
+    assert_eq!([picture.pixel(0, 0), picture.pixel(1, 0)], [RED, BLUE]);
+    assert_eq!(start(Backdrop(BLACK.alpha(0.5))).screenshot().pixel(0, 0), Color::rgb(127, 0, 0));
+}

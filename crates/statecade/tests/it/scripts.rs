@@ -27,7 +27,11 @@ fn a_script_as_people_save_it_reads_like_a_clean_one() {
 #[test]
 fn a_bad_line_is_named_with_the_valid_choices() {
     let error = |text| parse(text).unwrap_err();
-    assert_eq!(error("\n0 press fire"), "line 2: unknown verb `press`: expected one of down, up, tap");
+    assert_eq!(
+        error("\n0 press fire"),
+        "line 2: unknown verb `press`: expected one of down, up, tap, point, click, grab, drop, steer, aim"
+    );
+    assert_eq!(error("0 aim 1 NaN"), "line 1: expected `TICK steer|aim X Y`, found `0 aim 1 NaN`");
     assert!(error("0 tap jump").ends_with("left, right, up, down, fire, alt, confirm, cancel, pause"));
     assert_eq!(error("-1 tap fire"), "line 1: `-1` is not a tick: expected a whole number from 0");
     assert_eq!(error("0 tap"), "line 1: expected `TICK down|up|tap ACTION`, found `0 tap`");

@@ -11,7 +11,7 @@ const STINT: u64 = 1000;
 
 /// Mostly it plays. Now and then it lays about every device, and so finds its way into each menu.
 fn fidget(devices: &mut Devices, game: &Game, is_wild: bool, rng: &Rng) {
-    use {Button::*, Key::*};
+    use {Key::*, PadButton::*};
     let (action, down) = (rng.pick(game.actions()), rng.chance(0.5));
     if !is_wild {
         return devices.act(rng.range(0..game.players()), action, down && !matches!(action, Action::Pause | Cancel));

@@ -45,7 +45,7 @@ fn a_pointer_alone_starts_pauses_resumes_resets_and_quits() {
 #[test]
 fn a_gamepad_alone_plays() {
     let mut play = title();
-    for button in [Button::South, Button::PadUp, Button::PadLeft, Button::South, Button::Start] {
+    for button in [PadButton::South, PadButton::PadUp, PadButton::PadLeft, PadButton::South, PadButton::Start] {
         let event = |down| DeviceEvent::Button { pad: 0, button, down };
         play.device(event(true)).step().device(event(false)).step();
     }

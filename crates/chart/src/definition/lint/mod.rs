@@ -48,7 +48,7 @@ impl Definition {
 
     /// Whether some transition can exit each state, to somewhere other than the same leaf.
     fn ways_out(&self, live: impl Iterator<Item = TransitionId>) -> Vec<bool> {
-        let mut can_leave: Vec<_> = self.nodes.iter().map(|node| node.open).collect();
+        let mut can_leave: Vec<_> = self.nodes.iter().map(|node| node.open || node.lasts).collect();
         for edge in live.map(|transition| self.edge(transition)) {
             let Some(&target) = edge.targets.first() else { continue };
             if edge.targets == [edge.source] && self.children(edge.source).is_empty() {

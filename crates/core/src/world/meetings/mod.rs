@@ -60,6 +60,14 @@ struct Swept {
     fraction: f32,
     link: usize,
     pair: Pair,
+    /// A [`bit`] for each test that is told in this turn.
+    tests: u64,
+}
+
+const ALL_TESTS: u64 = u64::MAX;
+
+fn bit(test: usize) -> u64 {
+    1 << test.min(63)
 }
 
 impl Results {
@@ -137,7 +145,7 @@ impl Meetings {
         let (first_test, first_pair, first_swept) = (self.results.len(), self.pairs.len(), self.swept.len());
         for (number, test) in link.tests.iter().enumerate() {
             let start = self.pairs.len();
-            let swept = |pair, fraction| self.swept.push(Swept { fraction, link: index, pair });
+            let swept = |pair, fraction| self.swept.push(Swept { fraction, link: index, pair, tests: bit(number) });
             self.searcher.search(world, link.tables, test, &mut self.pairs, swept);
             let passed = start..self.pairs.len();
             if !passed.is_empty() && link.remembers(number) {
@@ -171,10 +179,19 @@ impl Meetings {
         }
     }
 
-    /// Gives each pair one turn, however many tests it passed: among the swept ones, or else in the list returned.
+    /// Gives each pair one turn in the list returned, however many tests it passed. A swept pair instead has one for each
+    /// moment at which some of its shapes met, so that a shield can stop a shot short of the body behind it.
     fn merge(&mut self, link: &Link, first_test: usize, first_swept: usize) -> Range<usize> {
         self.swept[first_swept..].sort_unstable_by(|a, b| a.pair.cmp(&b.pair).then(a.fraction.total_cmp(&b.fraction)));
-        self.swept.dedup_by_key(|swept| (swept.link, swept.pair));
+        for turns in self.swept[first_swept..].chunk_by_mut(|a, b| a.pair == b.pair) {
+            // Tests that are never swept go with the first.
+            turns[0].tests |= !turns.iter().fold(0, |swept, turn| swept | turn.tests);
+        }
+        self.swept.dedup_by(|later, turn| {
+            let is_one = (later.link, later.pair, later.fraction) == (turn.link, turn.pair, turn.fraction);
+            turn.tests |= if is_one { later.tests } else { 0 };
+            is_one
+        });
         self.union.clear();
         for (test, results) in self.results[first_test..].iter().enumerate() {
             self.union.extend(&self.pairs[results.to_tell(link, test)]);
@@ -208,7 +225,7 @@ impl Meetings {
         for &index in &plan.sequence {
             let link = &plan.links[index];
             while let Some(&swept) = self.swept.get(next_swept).filter(|s| plan.links[s.link].order <= link.order) {
-                self.take_turn(world, context, &plan.links[swept.link], swept.link, swept.pair);
+                self.take_turn(world, context, plan, swept.link, swept.pair, swept.tests);
                 next_swept += 1;
             }
             let turns = self.links[index].turns.clone();
@@ -225,7 +242,7 @@ impl Meetings {
                     Batch { tables: link.tables, side: *side, pairs: &self.pairs[turns], alone: true },
                 );
             } else {
-                turns.for_each(|turn| self.take_turn(world, context, link, index, self.pairs[turn]));
+                turns.for_each(|turn| self.take_turn(world, context, plan, index, self.pairs[turn], ALL_TESTS));
             }
         }
         if !self.untold.is_empty() {
@@ -236,11 +253,20 @@ impl Meetings {
     }
 
     /// Tells both sides of one pair, unless either has been removed.
-    fn take_turn(&mut self, world: &mut World, context: &mut Context, link: &Link, index: usize, pair: Pair) {
+    fn take_turn(
+        &mut self,
+        world: &mut World,
+        context: &mut Context,
+        plan: &Plan,
+        index: usize,
+        pair: Pair,
+        tests: u64,
+    ) {
+        let link = &plan.links[index];
         let results = &self.results[self.links[index].first_test..][..link.tests.len()];
         let is_in = |list: &Range<usize>| self.pairs[list.clone()].binary_search(&pair).is_ok();
-        let passed = |test: usize| results.len() == 1 || is_in(&results[test].passed);
-        let started = |test: usize| is_in(&results[test].started);
+        let passed = |test: usize| results.len() == 1 || (tests & bit(test) != 0 && is_in(&results[test].passed));
+        let started = |test: usize| tests & bit(test) != 0 && is_in(&results[test].started);
         if !world.both_live(link.tables, pair) {
             let tests = (0..results.len()).filter(|&test| started(test));
             return self.untold.extend(tests.map(|test| world.bond(link, test, pair)));

@@ -98,3 +98,17 @@ fn a_ray_reports_where_it_stopped() {
     assert!(game.ray::<Prop>(vec2(4.0, 5.0), vec2(19.0, 5.0)).is_none());
     assert!(game.ray::<Prop>(Vec2::ZERO, Vec2::NAN).is_none() && game.nearest::<Prop>(Vec2::INFINITY).is_none());
 }
+
+#[test]
+fn a_wave_that_was_spawned_in_this_tick_is_not_taken_for_beaten() {
+    #[derive(Clone)]
+    struct Bat;
+    impl statecade_core::Actor for Bat {}
+    let mut game = game();
+    game.arrange(|tick| {
+        assert!(!tick.has::<Bat>());
+        tick.spawn(Bat);
+        assert!(tick.has::<Bat>());
+    });
+    assert_eq!(game.count::<Bat>(), 1);
+}

@@ -111,3 +111,33 @@ fn landing_on_two_tiles_bounces_once() {
     let ball = game.find::<Ball<false>>().unwrap();
     assert_eq!((ball.at, ball.velocity), (vec2(11.0, -10.0), vec2(0.0, -3.0)));
 }
+
+#[derive(Clone)]
+struct Knight {
+    shield_at: f32,
+}
+
+impl Actor for Knight {
+    fn shape(&self) -> Shape {
+        square(50.0)
+    }
+
+    fn interactions(on: &mut Interactions<Self>) {
+        on.meet::<Bullet>(|_, _, tick| log(tick, "hurt"));
+        on.touch::<Bullet>(|_, bullet, tick| {
+            log(tick, "blocked");
+            tick.remove(bullet);
+        })
+        .mine(|knight| square(knight.shield_at));
+    }
+}
+
+#[test]
+fn a_shield_stops_a_swept_shot_only_if_it_is_in_front() {
+    for (shield_at, expected) in [(45.0, &["blocked"][..]), (50.0, &["hurt", "blocked"]), (55.0, &["hurt", "blocked"])]
+    {
+        let mut game = game();
+        game.arrange(|tick| (tick.spawn(Knight { shield_at }), tick.spawn(Bullet { x: 0.0, swept: true })));
+        assert_eq!(step(&mut game), expected);
+    }
+}

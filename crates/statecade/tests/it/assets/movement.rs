@@ -11,10 +11,27 @@
 
 use super::map;
 use statecade::prelude::*;
-use statecade::tile_map::{Bumps, Solidity, slide};
+use statecade::tile_map::{Bumps, Solidity};
 
 const SIZE: Vec2 = vec2(6.0, 7.0);
 const FLOOR: Bumps = Bumps { floor: true, ceiling: false, left: false, right: false };
+
+/// A world with cells of this size, which asks a closure whether each is a wall.
+struct Endless<F>(Vec2, F);
+
+impl<F: Fn(IVec2) -> bool> Terrain for Endless<F> {
+    fn bounds(&self) -> Rect {
+        Rect { min: Vec2::MIN, max: Vec2::MAX }
+    }
+
+    fn tile_size(&self) -> Vec2 {
+        self.0
+    }
+
+    fn solidity(&self, cell: IVec2) -> Solidity {
+        if self.1(cell) { Solidity::Solid } else { Solidity::Open }
+    }
+}
 
 fn moved(from: [f32; 2], by: [f32; 2]) -> ([f32; 2], [f32; 2], Bumps) {
     let (mut at, mut velocity) = (from.into(), by.into());
@@ -79,8 +96,7 @@ fn a_wandering_box_never_enters_a_wall_or_snags_on_a_seam_near_or_far_from_the_o
         for _ in 0..3000 {
             let wish = polar(rng.pick(&[0.001, 0.3, 5.0, 70.0]), rng.angle());
             let (before, mut velocity) = (at, wish);
-            let solidity = |cell| if is_wall(cell) { Solidity::Solid } else { Solidity::Open };
-            let bumps = slide(&mut at, size, &mut velocity, tile, solidity);
+            let bumps = Endless(tile, &is_wall).slide(&mut at, size, &mut velocity);
             assert!(!overlaps(Rect::new(at, size).grown(-0.05)), "from {before} by {wish} to {at}");
             if bumps == Bumps::default() {
                 assert!(at.distance(before + wish) < 0.05, "from {before} by {wish} to {at}");

@@ -55,3 +55,19 @@ fn a_row_is_saved_by_name_and_follows_edits_as_a_picture_does() {
     assert_eq!(reload_changed(), []);
     assert_eq!((bat.speed, sprite.image().pixel(0, 0)), (9.0, BLUE));
 }
+
+#[test]
+fn a_colour_is_read_as_people_write_it() {
+    let read = |text: &str| {
+        toml::from_str::<std::collections::BTreeMap<String, Color>>(&format!("c = {text}")).map(|row| row["c"])
+    };
+    for text in
+        ["'#e04041'", "'E04041'", "0xe04041", "[224, 64, 65]", "[224, 64, 65, 255]", "{ r = 224, g = 64, b = 65 }"]
+    {
+        assert_eq!(read(text).unwrap(), Color::hex(0xe04041), "{text}");
+    }
+    assert_eq!(read("'#e0404180'").unwrap(), Color::rgba(224, 64, 65, 128));
+    for text in ["'#e04'", "'rosé1'", "0x1e04041", "[1, 2]", "[300, 0, 0]"] {
+        assert!(read(text).unwrap_err().to_string().contains("colour"), "{text}");
+    }
+}

@@ -82,3 +82,32 @@ fn a_sound_game_passes_and_has_all_its_chart_reached() {
     let found = Playtest::new(yard::game()).explore(3000);
     assert_eq!((found.ticks, found.charts, found.unreached_states.len()), (3000, vec!["Bomb".into()], 0));
 }
+
+#[test]
+fn states_that_are_active_at_the_start_count_as_reached() {
+    let found = Playtest::new(safe()).step().explore(10);
+    assert_eq!(
+        (found.scenes, found.unreached_states),
+        (vec!["Safe".into()], vec!["Safe: Open".into(), "Safe: Melted".into()])
+    );
+}
+
+/// Where the pointer went down.
+#[derive(Clone)]
+struct Handle(Option<Vec2>);
+
+impl Scene for Handle {
+    fn update(&mut self, tick: &mut Tick) {
+        let pointer = tick.pointer();
+        if pointer.pressed {
+            self.0 = Some(pointer.at);
+        }
+        let pulled = self.0.map_or(0.0, |from| pointer.at.x - from.x);
+        assert!(!pointer.released || pulled < 30.0, "it comes off");
+    }
+}
+
+#[test]
+fn it_finds_a_bug_that_needs_a_drag() {
+    assert_says(&Exploration::run(&Game::new(Handle(None)), 3000, 0).bugs[0].message, "it comes off");
+}

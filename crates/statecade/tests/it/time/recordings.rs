@@ -79,7 +79,9 @@ fn any_event(rng: &Rng) -> DeviceEvent {
     match rng.range(0..8) {
         0 => DeviceEvent::Key { key, down },
         1 => DeviceEvent::Typed(rng.pick(&['a', 'é', '🎮'])),
-        2 => DeviceEvent::Button { pad, button: rng.pick(&[Button::South, Button::PadUp, Button::Start]), down },
+        2 => {
+            DeviceEvent::Button { pad, button: rng.pick(&[PadButton::South, PadButton::PadUp, PadButton::Start]), down }
+        }
         3 => DeviceEvent::Stick { pad, stick: rng.pick(&[Stick::Left, Stick::Right]), tilt: near(1.0) },
         4 => DeviceEvent::Pointer(near(rng.pick(&[3.0, 100.0, 40_000.0]))),
         5 => DeviceEvent::Mouse { button: rng.pick(&[MouseButton::Left, MouseButton::Right]), down },

@@ -124,7 +124,7 @@ fn a_game_can_add_a_field_or_migrate_its_old_saves() {
 #[test]
 fn a_type_that_is_not_listed_fails_at_its_first_use() {
     let message = failure(|| Playtest::new(release::<Coin>("coin")).spawn(Note { pounds: 1 }));
-    assert_says(&message, "Note is not in the game's list of saved types");
+    assert_says(&message, "Note is not in the game's list of saved types: add `.actor::<Note>(\"note\")`");
 }
 
 #[test]
