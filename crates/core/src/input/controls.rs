@@ -30,7 +30,9 @@ struct Press {
 impl Hands {
     /// Starts again with nothing held, and the pointer where it is in `input`.
     pub fn reset(&mut self, input: &Input) {
-        (self.now, self.before, self.unseen) = (input.unheard(), input.unheard(), false);
+        self.now = input.unheard();
+        self.before = input.unheard();
+        self.unseen = false;
         self.presses.clear();
     }
 

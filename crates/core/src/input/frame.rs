@@ -105,7 +105,11 @@ impl Input {
     }
 
     /// What a scene gets when the players are not talking to it.
+    #[inline]
     pub(crate) fn unheard(&self) -> Self {
-        Self { pointer: self.pointer, ..Self::default() }
+        // A constant is copied whole, where `default` is built piece by piece and then stalls the copy.
+        const NONE: Buttons = Buttons { held: 0, pressed: 0 };
+        const PADS: [Pad; MAX_PLAYERS] = [Pad { buttons: NONE, sticks: [Tilt([0; 2]); 2] }; MAX_PLAYERS];
+        Self { players: PADS, pointer: self.pointer, ..Self::default() }
     }
 }

@@ -42,6 +42,7 @@ pub struct Modules<'a> {
 
 impl Modules<'_> {
     /// Lists a module that belongs to this scene and ends with it.
+    #[inline]
     pub fn with<M: Module>(&mut self, module: M) -> &mut Self {
         self.steps.push(Step::Own(Slot::<M, AsModule>::boxed(module, self.config)));
         self
