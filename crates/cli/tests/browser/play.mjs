@@ -144,6 +144,17 @@ test("quitting says so", async (t) => {
   assert.match(await until("a message", () => message(page)), /has ended/);
 });
 
+test("the arcade starts a game, which returns to it", async (t) => {
+  const page = await visit(t, "arcade/");
+  const shows = (title) => until(title, async () => await page.title() === title);
+  await shows("Statecade");
+  await frames(page, 3);
+  await press(page, "Enter");
+  await shows("Invaders");
+  await press(page, "Escape");
+  await shows("Statecade");
+});
+
 for (const site of ["new", "asteroids"]) {
   test(`${site}: a run recorded on the desktop replays with equal checksums`, async (t) => {
     const page = await visit(t, `${site}/?replay=desktop.rec&headless&report`);

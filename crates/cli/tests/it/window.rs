@@ -223,7 +223,7 @@ fn dev_returns_to_the_same_moment_after_an_edit_and_outlives_one_that_does_not_c
         fs::write(&file, fs::read_to_string(&file).unwrap().replace(old, new)).unwrap();
     };
 
-    desktop.xdotool(&format!("windowfocus --sync {} key --delay 1200 Return Left F2", window()));
+    desktop.xdotool(&format!("windowfocus --sync {} key --delay 400 Return Right F2", window()));
     let hero = wait_for("the hero", || where_is(YELLOW));
     edit("YELLOW", "MAGENTA");
     said("Back at tick");

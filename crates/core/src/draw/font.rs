@@ -34,7 +34,7 @@ impl Font {
     #[track_caller]
     pub const fn or(mut self, name: &'static str) -> Self {
         if !cfg!(feature = "ttf") {
-            panic!("font files need Statecade's `ttf` feature");
+            panic!("font files need a feature: run `cargo add statecade --features ttf`");
         }
         let mut i = 0;
         while self.files[i].is_some() {

@@ -19,8 +19,7 @@ impl Actor for Hero {
     }
 
     fn update(&mut self, tick: &mut Tick) {
-        let field = tick.bounds();
-        self.at = (self.at + tick.direction() * 2.0).clamp(field.min, field.max);
+        self.at = tick.bounds().clamp(self.at + tick.direction() * 2.0);
     }
 
     fn draw(&self, screen: &mut Screen) {
