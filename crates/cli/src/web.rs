@@ -15,7 +15,7 @@ const WASM: &str = "game_bg.wasm";
 /// Small everywhere, and quick where the pixels are made.
 const SETTINGS: [&str; 7] = [
     r#"profile.web.inherits="release""#,
-    r#"profile.web.opt-level="s""#,
+    r#"profile.web.opt-level="z""#,
     "profile.web.lto=true",
     "profile.web.codegen-units=1",
     r#"profile.web.strip="debuginfo""#,
