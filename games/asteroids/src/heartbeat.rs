@@ -26,7 +26,7 @@ impl Actor for Heartbeat {
     fn update(&mut self, tick: &mut Tick) {
         self.ticks_into_wave = self.ticks_into_wave.saturating_add(1);
         self.ticks_to_note = self.ticks_to_note.saturating_sub(1);
-        if self.ticks_to_note == 0 && tick.find::<Rock>().is_some() && tick.has::<Ship>() {
+        if self.ticks_to_note == 0 && tick.find::<Rock>().is_some() && tick.find::<Ship>().is_some() {
             tick.post(speaker::BEATS[usize::from(self.is_second_note)]);
             (self.ticks_to_note, self.is_second_note) = (NOTE_TICKS + self.silence(), !self.is_second_note);
         }

@@ -173,6 +173,7 @@ impl<T: Actor> AnyColumn for Column<T> {
 
 fn run<T: Actor>(world: &mut World, context: &mut Context, table: usize, phase: Phase) {
     let hooks = world.tables[table].column.of::<T>().hooks.clone();
+    world.tables[table].index.runs_in_order = matches!(phase, Phase::Update | Phase::Begin | Phase::End);
     world.lend::<T>(context, table, |mut rows| {
         let (all, roster) = (0..rows.rows.len(), &rows.world.tables[table].roster);
         let charted = rows.rows.first().is_some_and(|actor| hooks.chart(actor).is_some());
@@ -203,4 +204,7 @@ fn run<T: Actor>(world: &mut World, context: &mut Context, table: usize, phase: 
             }
         }
     });
+    let index = &mut world.tables[table].index;
+    index.runs_in_order = false;
+    index.forget();
 }

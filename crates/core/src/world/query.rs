@@ -2,6 +2,9 @@
 //!
 //! A table is searched row by row until it has been asked often enough, since it last changed, to repay building a
 //! tree. Both ways apply the same tests, so which one was used never shows.
+//!
+//! While a table's own actors run in order, those that have run since the tree was built may have moved. They are
+//! searched row by row, until that has cost as much as a new tree.
 
 use super::{Found, Id, Members, Place, RayHit, View};
 use crate::family::Family;
@@ -9,6 +12,7 @@ use crate::geometry::{NOWHERE, Seeker, Shape, Tree, gap, images, meet, path};
 use crate::math::{Rect, Vec2};
 use std::cell::{Cell, RefCell};
 use std::marker::PhantomData;
+use std::ops::Range;
 
 /// Building a tree costs about as much as this many searches without one.
 const PATIENCE: u32 = 24;
@@ -22,6 +26,10 @@ pub(crate) struct Index {
     searches: Cell<u32>,
     /// Whether the last run of searches was long enough to repay a tree, as the next then probably is too.
     in_demand: bool,
+    /// Whether the table's actors are running one after another, oldest first.
+    pub runs_in_order: bool,
+    /// The row that was running when the tree was built, and how many rows have been tried one by one since.
+    built_at: Cell<(usize, usize)>,
     tree: RefCell<Tree>,
 }
 
@@ -43,6 +51,26 @@ impl Index {
             self.in_demand = searches > PATIENCE;
         }
     }
+
+    /// Notes a search. If it should use the tree, this gives the rows that the tree is out of date for.
+    fn prepare<F: Family + ?Sized>(&self, members: Members<F>) -> Option<Range<usize>> {
+        let (rows, running) = (members.table.roster.ids.len(), members.running_row());
+        if rows <= SMALL || (running.is_some() && !self.runs_in_order) {
+            return None;
+        }
+        let earlier = self.searches.replace(self.searches.get().saturating_add(1));
+        let patience = if self.in_demand { 0 } else { PATIENCE };
+        if earlier < patience {
+            return None;
+        }
+        let (running, (mut built_at, mut tried)) = (running.unwrap_or(0), self.built_at.get());
+        if earlier == patience || tried > PATIENCE as usize * rows {
+            self.tree.borrow_mut().build((0..rows).map(|row| members.bounds(row)));
+            (built_at, tried) = (running, 0);
+        }
+        self.built_at.set((built_at, tried + (built_at..running).len()));
+        Some(built_at..running)
+    }
 }
 
 /// What one search asks. Lower scores are better.
@@ -62,6 +90,8 @@ struct Search<'s, 'a, F: Family + ?Sized, Estimate, Judge> {
     question: &'s mut Question<Estimate, Judge>,
     table: usize,
     members: Members<'a, F>,
+    /// Rows to pass over.
+    stale: Range<usize>,
 }
 
 impl<F, Estimate, Judge> Seeker for Search<'_, '_, F, Estimate, Judge>
@@ -82,6 +112,9 @@ where
 
     #[inline]
     fn consider(&mut self, row: usize) {
+        if self.stale.contains(&row) {
+            return;
+        }
         let shape = self.members.shape(row);
         let Some(bounds) = shape.bounds() else { return };
         let (question, roster) = (&mut *self.question, &self.members.table.roster);
@@ -116,18 +149,12 @@ fn search<F: Family + ?Sized>(
     let question = &mut Question { range, wrap: view.wrap(), estimate, judge, limit: f32::INFINITY };
     for (table, actors) in view.tables::<F>() {
         let members = Members::<F>::new(actors, view.lent);
-        let (mut search, index) = (Search { question, table, members }, &members.table.index);
-        let rows = 0..members.table.roster.ids.len();
-        if rows.len() > SMALL && !members.is_lent() {
-            let earlier = index.searches.replace(index.searches.get().saturating_add(1));
-            let patience = if index.in_demand { 0 } else { PATIENCE };
-            if earlier == patience {
-                index.tree.borrow_mut().build(rows.clone().map(|row| members.bounds(row)));
-            }
-            if earlier >= patience {
-                index.tree.borrow().search(&mut search);
-                continue;
-            }
+        let (mut search, index) = (Search { question, table, members, stale: 0..0 }, &members.table.index);
+        let mut rows = 0..members.table.roster.ids.len();
+        if let Some(stale) = index.prepare(members) {
+            search.stale = stale;
+            index.tree.borrow().search(&mut search);
+            rows = std::mem::take(&mut search.stale);
         }
         for row in rows {
             if search.promise(members.bounds(row)).is_some() {

@@ -32,6 +32,7 @@ pub(crate) trait Lent {
     fn row(&self, row: usize) -> Option<&dyn Any>;
     fn shape(&self, row: usize) -> Shape;
     fn bounds(&self, row: usize) -> Rect;
+    fn running_row(&self) -> usize;
 }
 
 /// The rows before and after the one that is running, where `After` may have a second such hole.
@@ -66,6 +67,10 @@ impl<T: Actor, After: Rows<T>> Lent for Around<'_, T, After> {
 
     fn bounds(&self, row: usize) -> Rect {
         self.at(row).map_or(NOWHERE, |actor| actor.shape().raw_bounds())
+    }
+
+    fn running_row(&self) -> usize {
+        self.0.len()
     }
 }
 
@@ -144,7 +149,8 @@ impl<'a, F: Family + ?Sized> Members<'a, F> {
         }
     }
 
-    pub fn is_lent(self) -> bool {
-        self.lent.is_some()
+    /// If one of this table's actors is running, its row.
+    pub fn running_row(self) -> Option<usize> {
+        self.lent.map(Lent::running_row)
     }
 }

@@ -27,11 +27,6 @@ pub struct HighScore {
 impl HighScores {
     const LENGTH: usize = 10;
 
-    /// A table in which less is better, as for times.
-    pub fn lowest_wins() -> Self {
-        Self { lowest_wins: true, ..Self::default() }
-    }
-
     /// The table [of one mode](super::HighScoreScreen::of), in a game that has several.
     pub fn of(&self, mode: &str) -> &Self {
         static EMPTY: HighScores =

@@ -112,3 +112,35 @@ fn a_wave_that_was_spawned_in_this_tick_is_not_taken_for_beaten() {
     });
     assert_eq!(game.count::<Bat>(), 1);
 }
+
+#[test]
+fn a_moving_flock_that_searches_its_own_kind_finds_what_a_plain_loop_does() {
+    #[derive(Clone)]
+    struct Bird(Vec2);
+
+    impl Actor for Bird {
+        fn shape(&self) -> Shape {
+            self.0.into()
+        }
+
+        fn update(&mut self, tick: &mut Tick) {
+            let distance = |bird: statecade_core::Found<Bird>| bird.0.distance(self.0);
+            let least = tick.actors::<Bird>().map(distance).reduce(f32::min).unwrap();
+            assert!(distance(tick.nearest(self.0).unwrap()) < least + 1e-3);
+            let area = Shape::circle(self.0, 30.0);
+            let near = tick.actors::<Bird>().filter(|bird| area.touches(&bird.shape())).map(|bird| bird.handle());
+            assert!(tick.touching::<Bird>(area.clone()).map(|bird| bird.handle()).eq(near));
+            self.0 = tick.rng().point_in(tick.bounds());
+            if tick.rng().chance(0.05) {
+                tick.remove_self();
+            }
+        }
+    }
+
+    let mut game = game();
+    game.arrange(|tick| (0..300).for_each(|_| _ = tick.spawn(Bird(tick.rng().point_in(tick.bounds())))));
+    for _ in 0..3 {
+        step(&mut game);
+        assert!(game.actors::<Bird>().all(|bird| game.nearest::<Bird>(bird.0).unwrap().0 == bird.0));
+    }
+}
