@@ -4,11 +4,13 @@ use super::names::{StateIndex, variant};
 use super::shortcuts::Shortcuts;
 use super::{Canvas, Env, Stateful};
 use crate::definition::Definition;
-use crate::engine::Memory;
+use crate::engine::{Memory, Phase};
 use alloc::vec::Vec;
 
 type Event<T> = <T as Stateful>::Event;
 pub(super) type Action<T> = &'static (dyn Fn(&mut T, &mut Env<T>, Option<&Event<T>>) + Sync);
+/// Advances the owners that a mask names, for as long as they are in one phase, and returns the rest of the mask.
+pub(super) type Crowd<T> = &'static (dyn Fn(&mut [T], u64, Phase, &mut Env<T>) -> u64 + Sync);
 pub(super) type Guard<T> = &'static (dyn Fn(&T, &Env<T>, Option<&Event<T>>) -> bool + Sync);
 pub(super) type Delay<T> = &'static (dyn Fn(&T, &Env<T>) -> u32 + Sync);
 pub(super) type Draw<T> = &'static (dyn Fn(&T, &mut Canvas<T>) + Sync);
@@ -29,13 +31,16 @@ pub(super) struct StateCode<T: Stateful> {
     /// `None` for the root and for histories.
     pub value: Option<T::State>,
     pub enter: Vec<Action<T>>,
-    pub update: Vec<Action<T>>,
+    pub update: Vec<Update<T>>,
     pub draw: Vec<Draw<T>>,
     pub exit: Vec<Action<T>>,
     /// Stops its timers, after its exit actions.
     pub cancel: Option<Action<T>>,
     pub holds: Vec<Guard<T>>,
 }
+
+/// An update hook, and a loop with that hook inlined.
+pub(super) type Update<T> = (Action<T>, Crowd<T>);
 
 pub(super) struct TransitionCode<T: Stateful> {
     pub matcher: Matcher<T::Event>,

@@ -68,7 +68,7 @@ pub(super) fn advance<T: Stateful>(owner: &mut T, env: &mut Env<T>) {
     let mut run = Run::new(owner, env, Cause::Nothing);
     let (chart, mut next) = (run.chart, Some(ROOT));
     while let Some(state) = next {
-        run.call(&chart.states[state as usize].update);
+        chart.states[state as usize].update.iter().for_each(|&(hook, _)| run.call(&[hook]));
         next = run.memory().active(chart.definition).next_within(ROOT, state);
     }
     settle(owner, env);

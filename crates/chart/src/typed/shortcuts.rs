@@ -3,10 +3,10 @@
 //! Outside regions and history, what a transition exits and enters depends only on the active leaf. So each one is
 //! run once on the engine with a recorder in place of its code, and an event then costs a table lookup and its hooks.
 
-use super::chart::{Action, Chart, Guard, Matcher};
+use super::chart::{Chart, Guard, Matcher, Update};
 use super::names::variant;
 use super::rule::{Call, Rule};
-use super::state_builder::action;
+use super::state_builder::{action, keep};
 use super::{Env, Stateful, run};
 use crate::definition::{Definition, Kind, StateId, TransitionId, Trigger};
 use crate::engine::{self, Memory, Phase, Runtime, Signal, Taken};
@@ -32,7 +32,7 @@ pub(super) struct Shortcuts<T: Stateful> {
 
 struct Leaf<T: Stateful> {
     phase: Phase,
-    update: Action<T>,
+    update: Update<T>,
     /// The rule for its own timer, if that is the only one that can be running.
     timer: Option<&'static Rule<T>>,
 }
@@ -51,11 +51,31 @@ pub(super) fn send<T: Stateful>(owner: &mut T, event: T::Event, env: &mut Env<T>
 
 #[inline(always)]
 pub(super) fn advance<T: Stateful>(owner: &mut T, env: &mut Env<T>) {
-    advance_by(|chart| &chart.shortcuts.leaves, owner, env);
+    advance_by(owner, env, |owner, env| (leaf(owner).update.0)(owner, env, None));
 }
 
 #[inline(always)]
-fn advance_by<T: Stateful>(leaves: impl Fn(&'static Chart<T>) -> &'static [Leaf<T>], owner: &mut T, env: &mut Env<T>) {
+fn leaf<T: Stateful>(owner: &T) -> &'static Leaf<T> {
+    let machine = owner.machine();
+    &machine.chart.shortcuts.leaves[machine.memory.tip as usize]
+}
+
+pub(super) fn update_hook<T: Stateful>(hook: impl Fn(&mut T, &mut Env<T>) + Sync + 'static) -> Update<T> {
+    let hook = keep(hook);
+    let crowd = move |owners: &mut [T], mut mask: u64, phase: Phase, env: &mut Env<T>| {
+        while let Some(owner) = owners.get_mut(mask.trailing_zeros() as usize)
+            && owner.machine().memory.phase == phase
+        {
+            advance_by(owner, env, hook);
+            mask &= mask - 1;
+        }
+        mask
+    };
+    (action(hook), keep(crowd))
+}
+
+#[inline(always)]
+fn advance_by<T: Stateful>(owner: &mut T, env: &mut Env<T>, update: impl FnOnce(&mut T, &mut Env<T>)) {
     let machine = owner.machine_mut();
     let phase = machine.memory.phase;
     if phase >= Phase::RESTING {
@@ -63,9 +83,8 @@ fn advance_by<T: Stateful>(leaves: impl Fn(&'static Chart<T>) -> &'static [Leaf<
     }
     machine.memory.left -= 1;
     if phase.0 & UPDATES != 0 {
-        let update = leaves(machine.chart)[machine.memory.tip as usize].update;
         machine.memory.phase = phase.busy();
-        update(owner, env, None);
+        update(owner, env);
         if owner.machine().memory.phase != phase.busy() {
             return run::settle(owner, env);
         }
@@ -80,8 +99,6 @@ fn advance_by<T: Stateful>(leaves: impl Fn(&'static Chart<T>) -> &'static [Leaf<
 /// are counted down without a branch, and the others then advance in order.
 #[inline]
 pub(super) fn advance_all<T: Stateful>(owners: &mut [T], env: &mut Env<T>) {
-    let Some(first) = owners.first() else { return };
-    let leaves = &first.machine().chart.shortcuts.leaves[..];
     for batch in owners.chunks_mut(u64::BITS as usize) {
         let mut waiting = u64::MAX;
         for owner in batch.iter_mut().rev() {
@@ -92,8 +109,13 @@ pub(super) fn advance_all<T: Stateful>(owners: &mut [T], env: &mut Env<T>) {
         }
         let mut working = !waiting;
         while let Some(owner) = batch.get_mut(working.trailing_zeros() as usize) {
-            advance_by(|_| leaves, owner, env);
-            working &= working - 1;
+            let phase = owner.machine().memory.phase;
+            if phase < Phase::RESTING && phase.0 & UPDATES != 0 {
+                working = (leaf(owner).update.1)(batch, working, phase, env);
+            } else {
+                advance(owner, env);
+                working &= working - 1;
+            }
         }
     }
 }
@@ -101,8 +123,8 @@ pub(super) fn advance_all<T: Stateful>(owners: &mut [T], env: &mut Env<T>) {
 #[cold]
 #[inline(never)]
 fn ring<T: Stateful>(owner: &mut T, env: &mut Env<T>) {
-    let machine = owner.machine_mut();
-    match machine.chart.shortcuts.leaves[machine.memory.tip as usize].timer {
+    let (timer, machine) = (leaf(owner).timer, owner.machine_mut());
+    match timer {
         Some(rule) => {
             if machine.memory.clear_alarm().is_some() {
                 rule.follow(owner, env, None);
@@ -134,10 +156,10 @@ impl<T: Stateful> Shortcuts<T> {
             return this;
         }
         let mut budget = BUDGET;
-        let mut recordings = Vec::new();
+        let (mut recordings, idle) = (Vec::new(), update_hook(|_, _| ()));
         for (state, _) in (0..).zip(&chart.states) {
             let recorded = record_leaf(chart, state, &mut budget);
-            let mut leaf = Leaf::<T> { phase: Phase::RESTING, update: &|_, _, _| (), timer: None };
+            let mut leaf = Leaf::<T> { phase: Phase::RESTING, update: idle, timer: None };
             if let Some(recorded) = recorded {
                 let update = update(chart, state);
                 leaf.update = update.unwrap_or(leaf.update);
@@ -248,11 +270,11 @@ fn record_leaf<T: Stateful>(
 }
 
 /// The update hooks of a leaf and its ancestors, as one.
-fn update<T: Stateful>(chart: &Chart<T>, leaf: StateId) -> Option<Action<T>> {
+fn update<T: Stateful>(chart: &Chart<T>, leaf: StateId) -> Option<Update<T>> {
     let inner_first = chart.definition.lineage(leaf).flat_map(|state| chart.states[state as usize].update.iter().rev());
     match inner_first.copied().collect::<Vec<_>>() {
         hooks if hooks.len() <= 1 => hooks.first().copied(),
-        hooks => Some(action(move |owner, env| hooks.iter().rev().for_each(|hook| hook(owner, env, None)))),
+        hooks => Some(update_hook(move |owner, env| hooks.iter().rev().for_each(|(hook, _)| hook(owner, env, None)))),
     }
 }
 

@@ -1,9 +1,9 @@
 //! Describes one state.
 
-use super::chart::{Action, Delay, Draw, Guard, Matcher};
+use super::chart::{Action, Delay, Draw, Guard, Matcher, Update};
 use super::names::short_name;
 use super::target::Aim;
-use super::{Canvas, Env, Local, Next, Pattern, Stateful, Stay, Target, run};
+use super::{Canvas, Env, Local, Next, Pattern, Stateful, Stay, Target, run, shortcuts};
 use crate::definition::{Kind, Trigger};
 use alloc::{boxed::Box, format, string::String, vec, vec::Vec};
 
@@ -18,7 +18,7 @@ pub struct StateBuilder<T: Stateful> {
     pub(super) initial: Option<Vec<Aim<T::State>>>,
     pub(super) fill: Vec<Action<T>>,
     pub(super) enter: Vec<Action<T>>,
-    pub(super) update: Vec<Action<T>>,
+    pub(super) update: Vec<Update<T>>,
     pub(super) draw: Vec<Draw<T>>,
     pub(super) exit: Vec<Action<T>>,
     pub(super) clear: Vec<Action<T>>,
@@ -43,7 +43,7 @@ pub(super) struct Listed<T: Stateful> {
 }
 
 /// Charts last as long as the program, so their code is simply never freed.
-fn keep<F>(code: F) -> &'static F {
+pub(super) fn keep<F>(code: F) -> &'static F {
     Box::leak(Box::new(code))
 }
 
@@ -87,7 +87,7 @@ impl<T: Stateful> StateBuilder<T> {
     /// unless this one lists its legal moves with [`to`](Self::to).
     pub fn update<N: Next<T::State>>(mut self, hook: impl Fn(&mut T, &mut Env<T>) -> N + Sync + 'static) -> Self {
         self.asks |= N::ASKS;
-        self.update.push(action(move |owner, env| {
+        self.update.push(shortcuts::update_hook(move |owner, env| {
             if let Some(next) = hook(owner, env).state() {
                 run::ask(owner, next, env);
             }

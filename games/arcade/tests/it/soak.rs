@@ -1,5 +1,4 @@
-//! Random input for a long time. The full run is
-//! `cargo test --release -p statecade-arcade --no-default-features soak -- --ignored --nocapture`.
+//! Random input for a long time. `scripts/long-tests` has the full run.
 
 use arcade::GAMES;
 use statecade::draw::DrawList;
