@@ -14,7 +14,7 @@ const QUIET = ["--disable-gpu", "--disable-quic", "--no-first-run", "--disable-b
 export const sleep = (milliseconds) => new Promise((wake) => setTimeout(wake, milliseconds));
 
 export async function until(what, look) {
-  for (const end = Date.now() + 60_000; Date.now() < end; await sleep(25)) {
+  for (const end = Date.now() + 30_000; Date.now() < end; await sleep(25)) {
     const found = await look();
     if (found) return found;
   }

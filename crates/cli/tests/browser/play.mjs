@@ -29,7 +29,7 @@ const find = (page, color) => page.evaluate((color) => {
   return found.length > 0 && { x: mean((at) => at % width), y: mean((at) => Math.floor(at / width)) };
 }, color);
 
-const HERO = [255, 220, 60];
+const HERO = [255, 255, 0];
 const GEM = [60, 200, 230];
 const heroGoesRight = (page) => until("the hero to go right", async () => (await find(page, HERO)).x > 180);
 const message = (page) => page.$eval("#message", (element) => element.textContent);
