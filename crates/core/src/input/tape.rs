@@ -84,8 +84,12 @@ fn write_buttons(mut old: Input, mut new: Input, lanes: &mut u8, tape: &mut Vec<
     for (changes, is_hold) in [(holds, true), (presses, false)] {
         let mut actions = changes.iter().fold(0, |all, lane| all | lane);
         while actions != 0 {
-            let action = actions.trailing_zeros() as u8;
-            actions &= actions - 1;
+            // Those that change in just the present lanes go first, which spares a change of lanes.
+            let alike =
+                |alike: u64, (lane, bits): (u8, u64)| alike & if *lanes >> lane & 1 == 1 { bits } else { !bits };
+            let alike = (0..).zip(changes).fold(actions, alike);
+            let action = if alike == 0 { actions } else { alike }.trailing_zeros() as u8;
+            actions &= !(1 << action);
             let wanted = changes.iter().rev().fold(0, |wanted, lane| wanted << 1 | (lane >> action & 1) as u8);
             if std::mem::replace(lanes, wanted) != wanted {
                 tape.extend([LANES, wanted]);
