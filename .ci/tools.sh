@@ -2,7 +2,8 @@
 # What the checks share: installing what a bare Debian machine lacks.
 
 need_packages() {
-  dpkg -s "$@" >/dev/null 2>&1 && return
+  # dpkg also knows of a package that was removed and left its settings.
+  (($(dpkg -s "$@" 2>/dev/null | grep -c '^Status: install ok installed') == $#)) && return
   apt-get update -qq && apt-get install -y -qq --no-install-recommends "$@" >/dev/null
 }
 
