@@ -19,27 +19,8 @@ pub(crate) struct Data {
 #[derive(Clone)]
 pub(crate) struct Entry {
     pub depth: usize,
-    /// That of `value`. Both are private, and are set together, once.
-    kind: TypeId,
-    value: Box<dyn AnyData>,
-}
-
-impl Entry {
-    pub fn kind(&self) -> TypeId {
-        self.kind
-    }
-
-    pub fn value(&self) -> &(dyn AnyData + 'static) {
-        &*self.value
-    }
-
-    /// `downcast_mut`, without its call through the vtable, which is a fifth of a tick of small modules (W4).
-    #[inline]
-    #[expect(unsafe_code)]
-    fn as_mut<T: 'static>(&mut self) -> Option<&mut T> {
-        // SAFETY: `kind` is the type of `value`, so the box holds a `T`, and the result borrows `self` as it did.
-        (self.kind == TypeId::of::<T>()).then(|| unsafe { &mut *std::ptr::from_mut(&mut *self.value).cast::<T>() })
-    }
+    pub kind: TypeId,
+    pub value: Box<dyn AnyData>,
 }
 
 impl Data {
@@ -73,7 +54,9 @@ impl Data {
     #[track_caller]
     pub fn get_mut<T: 'static>(&mut self, depth: usize) -> &mut T {
         let entry = self.position::<T>(depth).map(|index| &mut self.entries[index]);
-        let Some(value) = entry.and_then(Entry::as_mut) else { missing::<T>() };
+        let Some(value) = entry.and_then(|entry| (&mut *entry.value as &mut dyn Any).downcast_mut()) else {
+            missing::<T>()
+        };
         value
     }
 

@@ -31,13 +31,6 @@ impl Kind {
         hash.add_text(name);
         Self { id: TypeId::of::<T>(), name, hash: hash.finish() }
     }
-
-    /// The same, without working through the name each time.
-    #[inline]
-    pub fn cached<T: 'static>() -> Self {
-        thread_local!(static KINDS: RefCell<HashMap<TypeId, Kind>> = RefCell::default());
-        KINDS.with_borrow_mut(|kinds| *kinds.entry(TypeId::of::<T>()).or_insert_with(Self::of::<T>))
-    }
 }
 
 /// A type's name without its path or parameters.

@@ -76,7 +76,7 @@ impl Game {
             }
             if past.moments.back().is_none_or(|last| last.stage.local.clock.now != stage.local.clock.now) {
                 let own = shared.data.entries.iter().filter(|entry| entry.depth == stage.local.depth);
-                let data = own.map(|entry| dyn_clone::clone_box(entry.value())).collect();
+                let data = own.map(|entry| entry.value.clone()).collect();
                 past.moments.push_back(Rc::new(Moment { stage: stage.clone(), data, rules: shared.rules.clone() }));
             }
             past.moments.drain(..(past.moments.len() - 1).saturating_sub(past.ticks as usize));

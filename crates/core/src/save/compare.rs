@@ -15,7 +15,7 @@ impl SavedValues {
     pub fn of(game: &Game) -> Result<Self, SaveError> {
         let SavedTypes { data, parts, columns, .. } = &game.config().saved;
         let mut values = Vec::new();
-        values.extend(game.shared.data.entries.iter().map(|entry| data.save(entry.value())));
+        values.extend(game.shared.data.entries.iter().map(|entry| data.save(&*entry.value)));
         values.extend(game.stack.modules.iter().map(|(_, module)| parts.save(&**module)));
         for stage in &game.stack.stages {
             values.push(parts.save(&*stage.scene));

@@ -122,8 +122,8 @@ impl GameRecord {
         let (stack, mut data) = self.stack.restore(types)?;
         // What the game has gained since the save was made stays as it is.
         for entry in game.shared.data.entries.iter().filter(|entry| entry.depth == Data::GAME) {
-            if !data.entries.iter().any(|saved| (saved.depth, saved.kind()) == (entry.depth, entry.kind())) {
-                data.insert(entry.depth, dyn_clone::clone_box(entry.value()));
+            if !data.entries.iter().any(|saved| (saved.depth, saved.kind) == (entry.depth, entry.kind)) {
+                data.insert(entry.depth, entry.value.clone());
             }
         }
         let pasts = each(self.pasts, |past| past.restore(stack.modules.len(), types))?;
@@ -163,7 +163,7 @@ impl PastRecord {
 impl StackRecord {
     fn of(stack: &Stack, data: &Data, types: &SavedTypes) -> Outcome<Self> {
         Ok(Self {
-            data: each(&data.entries, |entry| Ok((entry.depth, types.data.save(entry.value())?)))?,
+            data: each(&data.entries, |entry| Ok((entry.depth, types.data.save(&*entry.value)?)))?,
             modules: each(&stack.modules, |(_, module)| types.parts.save(&**module))?,
             scenes: each(&stack.stages, |stage| StageRecord::of(stage, types))?,
         })

@@ -129,7 +129,7 @@ impl<T: Clone + 'static, R: Role<T>> Slot<T, R> {
 
 impl<T: Clone + 'static, R: Role<T>> Part for Slot<T, R> {
     fn kind(&self) -> Kind {
-        Kind::cached::<T>()
+        Self::hooks().kind
     }
 
     fn update(&mut self, tick: &mut Tick) {

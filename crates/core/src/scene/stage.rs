@@ -171,8 +171,9 @@ impl Running<'_> {
     pub fn enter(&mut self) {
         let Stage { scene, steps, .. } = self.stage;
         scene.modules(&mut Modules { steps, shared: self.modules, config: &self.shared.config });
-        let is_placed = steps.iter().any(|step| matches!(step, Step::Scene));
-        steps.resize_with(steps.len() + usize::from(!is_placed), || Step::Scene);
+        if !steps.iter().any(|step| matches!(step, Step::Scene)) {
+            steps.push(Step::Scene);
+        }
         self.with_scene(|scene, tick| scene.run(Hook::Enter, tick));
         self.with_modules(0..self.stage.steps.len(), |module, tick| module.run(Hook::Enter, tick));
         self.settle();
