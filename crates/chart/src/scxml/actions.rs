@@ -9,13 +9,16 @@ use alloc::{collections::BTreeMap, format, string::String, vec, vec::Vec};
 /// An index into [`Events`].
 pub(super) type EventId = u32;
 
+/// Stands for the `id` of a `<send>`.
+pub(super) type SendId = u32;
+
 pub(super) enum Action {
     Raise(EventId),
     Send {
         event: EventId,
         delay: u64,
     },
-    Cancel(String),
+    Cancel(SendId),
     Log {
         label: String,
         expr: String,
@@ -25,18 +28,19 @@ pub(super) enum Action {
 }
 
 /// Each event that a chart sends itself, by its name and the id that can cancel it.
-pub(super) type Events = Vec<(String, Option<String>)>;
+pub(super) type Events = Vec<(String, Option<(SendId, String)>)>;
 
 pub(super) struct Reader<'a> {
     pub ids: &'a BTreeMap<String, StateId>,
     pub events: Events,
     pub guards: BTreeMap<String, usize>,
     event_ids: BTreeMap<(&'a str, Option<&'a str>), EventId>,
+    send_ids: BTreeMap<&'a str, SendId>,
 }
 
 impl<'a> Reader<'a> {
     pub fn new(ids: &'a BTreeMap<String, StateId>) -> Self {
-        Self { ids, events: Vec::new(), guards: BTreeMap::new(), event_ids: BTreeMap::new() }
+        Self { ids, events: Vec::new(), guards: BTreeMap::new(), event_ids: BTreeMap::new(), send_ids: BTreeMap::new() }
     }
 
     pub fn state(&self, element: Element, id: &str) -> Result<StateId, Error> {
@@ -81,7 +85,7 @@ impl<'a> Reader<'a> {
             "send" => self.send(element)?,
             "cancel" => {
                 element.allow(&["sendid"])?;
-                Action::Cancel(element.require("sendid")?.into())
+                Action::Cancel(self.send_id(element.require("sendid")?))
             }
             "log" => {
                 element.allow(&["label", "expr"])?;
@@ -150,9 +154,15 @@ impl<'a> Reader<'a> {
         Ok((self.condition(element)?, Vec::new()))
     }
 
+    fn send_id(&mut self, id: &'a str) -> SendId {
+        let next = self.send_ids.len() as SendId;
+        *self.send_ids.entry(id).or_insert(next)
+    }
+
     fn event(&mut self, name: &'a str, id: Option<&'a str>) -> EventId {
+        let number = id.map(|id| self.send_id(id));
         *self.event_ids.entry((name, id)).or_insert_with(|| {
-            self.events.push((name.into(), id.map(Into::into)));
+            self.events.push((name.into(), number.zip(id.map(Into::into))));
             self.events.len() as EventId - 1
         })
     }

@@ -1,12 +1,12 @@
 //! Runs a file's chart on the engine: SCXML's `mainEventLoop`.
 
-use super::actions::{Action, EventId};
+use super::actions::{Action, EventId, SendId};
 use super::listeners::Audience;
 use super::{Chart, Document, Error, values};
 use crate::definition::{Condition, ROOT, StateId, TransitionId, Trigger, first_from};
 use crate::engine::{self, Budget, Memory, Phase, Runtime, Signal, Taken};
 use crate::{Active, Step, StepKind};
-use alloc::{format, string::ToString};
+use alloc::{collections::BTreeMap, format, string::ToString};
 use core::fmt;
 
 /// How many events a chart may have sent itself and not yet handled.
@@ -33,6 +33,30 @@ impl Program for () {}
 pub struct Machine {
     chart: Chart,
     memory: Memory<EventId>,
+    in_flight: InFlight,
+}
+
+/// For each id, how many events with it may be waiting. Most cancels come after their event, and so need no search.
+#[derive(Clone, Default)]
+struct InFlight(BTreeMap<SendId, usize>);
+
+impl InFlight {
+    fn sent(&mut self, id: Option<SendId>) {
+        if let Some(id) = id {
+            *self.0.entry(id).or_default() += 1;
+        }
+    }
+
+    fn arrived(&mut self, id: Option<SendId>) {
+        if let Some(count) = id.and_then(|id| self.0.get_mut(&id)) {
+            *count = count.saturating_sub(1);
+        }
+    }
+
+    /// Says whether there may be any to cancel.
+    fn take(&mut self, id: SendId) -> bool {
+        self.0.get_mut(&id).is_some_and(|count| core::mem::take(count) > 0)
+    }
 }
 
 impl Chart {
@@ -45,7 +69,7 @@ impl Chart {
         if let Some((name, &line)) = unknown.min_by_key(|&(_, line)| line) {
             return Err(Error::at(line, format!("the condition `{name}` is a guard that a program must supply")));
         }
-        let mut machine = Machine { chart: self.clone(), memory: Memory::new() };
+        let mut machine = Machine { chart: self.clone(), memory: Memory::new(), in_flight: InFlight::default() };
         machine.memory.phase = Phase::RESTING;
         let mut run = machine.run(program);
         engine::start(&run.document.definition, &mut run);
@@ -61,15 +85,25 @@ impl Chart {
     pub fn restore<'de, D: serde::Deserializer<'de>>(&self, deserializer: D) -> Result<Machine, D::Error> {
         let find = |saved: &str| (0..self.0.events.len() as EventId).find(|&event| self.0.spell(event) == saved);
         let memory = engine::save::deserialize(&self.0.definition, find, deserializer)?;
-        Ok(Machine { chart: self.clone(), memory })
+        let mut in_flight = InFlight::default();
+        for (_, signal) in memory.timers() {
+            if let Signal::Event(event) = signal {
+                in_flight.sent(self.0.send_id(event));
+            }
+        }
+        Ok(Machine { chart: self.clone(), memory, in_flight })
     }
 }
 
-#[cfg(feature = "serde")]
 impl Document {
+    fn send_id(&self, event: EventId) -> Option<SendId> {
+        self.events[event as usize].1.as_ref().map(|&(id, _)| id)
+    }
+
+    #[cfg(feature = "serde")]
     fn spell(&self, event: EventId) -> alloc::string::String {
         match &self.events[event as usize] {
-            (name, Some(id)) => format!("{name} as {id}"),
+            (name, Some((_, id))) => format!("{name} as {id}"),
             (name, None) => name.clone(),
         }
     }
@@ -127,7 +161,7 @@ impl Machine {
     }
 
     fn run<'a, P>(&'a mut self, program: &'a mut P) -> Run<'a, P> {
-        Run { document: &self.chart.0, memory: &mut self.memory, program, event: None }
+        Run { document: &self.chart.0, memory: &mut self.memory, in_flight: &mut self.in_flight, program, event: None }
     }
 }
 
@@ -147,6 +181,7 @@ impl fmt::Debug for Machine {
 struct Run<'a, P> {
     document: &'a Document,
     memory: &'a mut Memory<EventId>,
+    in_flight: &'a mut InFlight,
     program: &'a mut P,
     event: Option<(&'a str, Audience<'a>)>,
 }
@@ -190,7 +225,10 @@ impl<'a, P: Program> Run<'a, P> {
         let document = self.document;
         core::iter::from_fn(|| self.memory.next_raised().or_else(|| self.memory.next_due())).find_map(|signal| {
             match signal {
-                Signal::Event(event) => Some(document.events[event as usize].0.as_str()),
+                Signal::Event(event) => {
+                    self.in_flight.arrived(document.send_id(event));
+                    Some(document.events[event as usize].0.as_str())
+                }
                 Signal::Done(state) => Some(document.states[state as usize].done.as_str()),
                 _ => None,
             }
@@ -211,10 +249,15 @@ impl<'a, P: Program> Run<'a, P> {
         for action in actions {
             match *action {
                 Action::Raise(event) => self.memory.raise(Signal::Event(event)),
-                Action::Send { event, delay } => self.memory.schedule(delay, Signal::Event(event)),
-                Action::Cancel(ref id) => {
-                    let has_id = |event: EventId| self.document.events[event as usize].1.as_ref() == Some(id);
-                    self.memory.cancel(|signal| matches!(*signal, Signal::Event(event) if has_id(event)));
+                Action::Send { event, delay } => {
+                    self.in_flight.sent(self.document.send_id(event));
+                    self.memory.schedule(delay, Signal::Event(event));
+                }
+                Action::Cancel(id) => {
+                    let has_id = |event| self.document.send_id(event) == Some(id);
+                    if self.in_flight.take(id) {
+                        self.memory.cancel(|signal| matches!(*signal, Signal::Event(event) if has_id(event)));
+                    }
                 }
                 Action::Log { ref label, ref expr } => self.program.log(label, expr),
                 Action::If(ref branches) => {

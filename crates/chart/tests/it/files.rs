@@ -146,3 +146,20 @@ fn names_stay_text_in_a_diagram() {
     assert!(mermaid.contains("state \"a#34;#125;#91;#42;#93;#92;#38;日本\" as s1\n") && mermaid.contains(": x#59;y"));
     assert!(dot.contains(r#"s1 [label="a\"}[*]\\&amp;日本","#));
 }
+
+#[test]
+fn a_cancel_reaches_the_second_of_two_sends_after_the_first_has_arrived_and_after_a_load() {
+    let chart = Chart::parse(&file(
+        "<state id='a'><onentry><send id='t' event='ring' delay='1s'/><send id='t' event='boom' delay='3s'/></onentry>
+         <transition event='stop'><cancel sendid='t'/></transition><transition event='boom' target='b'/></state>
+         <state id='b'/>",
+    ))
+    .unwrap();
+    let mut machine = chart.start(&mut ()).unwrap();
+    machine.wait(2000, &mut ()).unwrap();
+    let loaded = chart.restore(serde_json::to_value(&machine).unwrap()).unwrap();
+    for (mut machine, event, end) in [(machine.clone(), "other", "b"), (machine, "stop", "a"), (loaded, "stop", "a")] {
+        machine.send(event, &mut ()).and_then(|()| machine.wait(2000, &mut ())).unwrap();
+        assert!(machine.is(end), "{event}");
+    }
+}
